@@ -1,0 +1,1 @@
+"""Furball: battle ratings and free-for-all leaderboards for Discord."""

@@ -1,0 +1,1 @@
+"""War Thunder's battle rating rules. Pure: no Discord, no SQL, no clock."""

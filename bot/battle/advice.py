@@ -1,0 +1,53 @@
+"""How a lineup's BR could be lowered, and how much room it has. Found by trying."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.battle.answers import Answer
+from bot.battle.lineups import Result, Slot, muster, rate
+from bot.battle.modes import Rules
+from bot.battle.steps import TOP
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    rules: Rules
+    drop: tuple[Slot, Result] | None  # the vehicle whose removal lowers the result the most
+    weakest: Slot
+    room: int  # the highest step that its slot could take without raising the result
+
+
+def advise(answer: Answer, now: datetime) -> Advice | None:
+    """Advice by the current rules, unless only the others were asked for."""
+    rules = list(answer.results)[-1]
+    mode, taken = answer.mode, answer.crew.taken
+    if answer.gate or not (mode.matched_by_br or answer.results[rules].bracket):
+        return None
+    usable = [slot for slot in answer.lineup if not slot.unusable]
+
+    def result(lineup: list[Slot]) -> Result:
+        return rate(mode, muster(mode, lineup), rules, now)
+
+    def swapped(slot: Slot, *instead: Slot) -> list[Slot]:
+        index = usable.index(slot)
+        return [*usable[:index], *instead, *usable[index + 1 :]]
+
+    present = answer.results[rules].height
+    without = {slot: swapped(slot) for slot in sorted(taken, key=lambda slot: -slot.step)}
+    drops = [
+        (slot, result(rest))
+        for slot, rest in without.items()
+        if any(other.kind in mode.needs for other in rest)
+    ]
+    drop = min(drops, key=lambda pair: pair[1].height, default=None)
+
+    weakest = min(taken, key=lambda slot: slot.step)
+    room = weakest.step
+    for step in range(weakest.step + 1, min(TOP, max(slot.step for slot in usable) + 6) + 1):
+        stronger = replace(weakest, step=step)
+        crew = muster(mode, swapped(weakest, stronger))
+        if stronger in crew.taken and rate(mode, crew, rules, now).height <= present:
+            room = step
+    if (bracket := answer.results[rules].bracket) and bracket.high is None:
+        room = TOP
+    return Advice(rules, drop if drop and drop[1].height < present else None, weakest, room)

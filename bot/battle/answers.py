@@ -1,0 +1,91 @@
+"""The whole answer for a lineup or a squad, as Discord and the terminal both give it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.battle.brackets import next_rotation
+from bot.battle.lineups import NO_GATE, Crew, Gate, Result, Slot, muster, rate
+from bot.battle.modes import Mode, Rules
+from bot.battle.steps import Span, meets, show
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    mode: Mode
+    lineup: tuple[Slot, ...]
+    gate: Gate
+    crew: Crew
+    results: Mapping[Rules, Result]
+    rotation: datetime | None
+
+    @property
+    def title(self) -> str:
+        if self.gate:
+            return "May not enter" if self.crew.barred else "May enter"
+        return headline(self.mode, self.results)
+
+    @property
+    def nations(self) -> list[str]:
+        return list(dict.fromkeys(slot.nation for slot in self.lineup if slot.nation))
+
+    def counts(self, index: int) -> bool:
+        """Whether the taken vehicle at this index has a part in the result."""
+        taken = self.crew.taken
+        if self.mode.key == "air-ab":
+            return index in sorted(range(len(taken)), key=lambda i: -taken[i].step)[:3]
+        return self.mode.key != "ground-sb" and taken[index].step == max(s.step for s in taken)
+
+
+def answer(
+    mode: Mode, lineup: Sequence[Slot], rules: Rules | None, now: datetime, gate: Gate = NO_GATE
+) -> Answer:
+    """Rate a lineup by one rule set, or with none given, by both."""
+    crew = muster(mode, lineup, gate)
+    results = {each: rate(mode, crew, each, now) for each in ([rules] if rules else Rules)}
+    rotates = mode.key == "air-sb" and Rules.CURRENT in results
+    return Answer(mode, tuple(lineup), gate, crew, results, next_rotation(now) if rotates else None)
+
+
+def labelled(texts: Mapping[Rules, str]) -> str:
+    """One text where the rule sets agree, and each with its label where they differ."""
+    if len(set(texts.values())) == 1:
+        return next(iter(texts.values()))
+    return " · ".join(f"{text} ({rules.label})" for rules, text in texts.items())
+
+
+def headline(mode: Mode, results: Mapping[Rules, Result]) -> str:
+    if mode.key == "ground-sb":
+        return "BR plays no part"
+    if opponents(mode, results):
+        return "BR " + labelled({r: show(each.step or 0) for r, each in results.items()})
+    if not any(each.bracket for each in results.values()):
+        return "No bracket"
+    return "Bracket " + labelled({r: str(each.bracket or "none") for r, each in results.items()})
+
+
+def opponents(mode: Mode, results: Mapping[Rules, Result]) -> dict[Rules, Span]:
+    """The BRs that one can meet, in the modes that match by BR."""
+    return {
+        rules: meets(result.step)
+        for rules, result in results.items()
+        if mode.matched_by_br and result.step is not None
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Squad:
+    members: tuple[Answer, ...]
+    results: Mapping[Rules, Result]  # empty in Simulator, where each member stands alone
+    raised_by: Mapping[Rules, tuple[int, ...]]  # indexes; none if all are level
+
+
+def squad(members: Sequence[Answer]) -> Squad:
+    results, raised_by = {}, {}
+    for rules in () if members[0].mode.simulator else members[0].results:
+        own = [member.results[rules] for member in members]
+        heights = [each.height for each in own]
+        highest = tuple(i for i, height in enumerate(heights) if height == max(heights))
+        results[rules] = own[highest[0]]
+        raised_by[rules] = highest if len(highest) < len(members) else ()
+    return Squad(tuple(members), results, raised_by)

@@ -1,0 +1,41 @@
+"""The six star ranks."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+START = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Rank:
+    stars: int
+    floor: int
+    base_points: int
+    multiplier_tenths: int
+
+    @property
+    def badge(self) -> str:
+        return "⭐" * self.stars or "⚡"
+
+    @property
+    def above(self) -> "Rank | None":
+        return RANKS[self.stars + 1] if self is not RANKS[-1] else None
+
+    @property
+    def span(self) -> str:
+        return f"{self.floor}–{self.above.floor - 1}" if self.above else f"{self.floor} and up"
+
+
+RANKS = (
+    Rank(0, 0, 10, 15),
+    Rank(1, 800, 10, 15),
+    Rank(2, 1000, 15, 13),
+    Rank(3, 1200, 20, 10),
+    Rank(4, 1400, 25, 8),
+    Rank(5, 1600, 25, 6),
+)
+_FLOORS = [rank.floor for rank in RANKS]
+
+
+def rank_of(rating: int) -> Rank:
+    return RANKS[bisect_right(_FLOORS, rating) - 1]

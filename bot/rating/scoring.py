@@ -1,0 +1,71 @@
+"""Settling one game. Everything is a whole number, since floats get the halves wrong."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import lru_cache
+
+from bot.errors import Refusal
+from bot.rating.ranks import rank_of
+
+MAX_PLAYERS = 100
+HIGH_RATING = 1400
+HIGH_RATING_SPAN = 800
+_POINT = 10 * HIGH_RATING_SPAN  # exact losses are counted in these parts of a point
+
+
+class Scoring(StrEnum):
+    STANDARD = "standard"
+    CLASSIC = "classic"
+
+
+def check_players(players: Sequence[int], winners: int, names: Iterable[str]) -> None:
+    """Refuse what is not a game. The winners are listed first."""
+    if len(set(players)) < len(players):
+        twice = list(names)[players.index(Counter(players).most_common(1)[0][0])]
+        raise Refusal(f"{twice} is named twice, and can play only once.")
+    if len(players) > MAX_PLAYERS:
+        raise Refusal(f"A game has at most {MAX_PLAYERS} players, and this has {len(players)}.")
+    if winners < 1:
+        raise Refusal("A game needs a winner.")
+    if winners >= len(players):
+        raise Refusal("A game needs at least two players, one of them a loser.")
+
+
+def high_rating_weight(rating: int, scoring: str) -> int:
+    """A loser's high-rating multiplier, times HIGH_RATING_SPAN."""
+    return HIGH_RATING_SPAN + (max(0, rating - HIGH_RATING) if scoring == Scoring.STANDARD else 0)
+
+
+def _rounded(parts: int) -> int:
+    return (parts + _POINT // 2) // _POINT
+
+
+def _exact_loss(rating: int, multiplier_tenths: int, scoring: str) -> int:
+    loss = rank_of(rating).base_points * multiplier_tenths * high_rating_weight(rating, scoring)
+    return min(loss, rating * _POINT)
+
+
+@lru_cache(maxsize=1 << 15)  # a replay asks the same few thousand questions millions of times
+def _after_losing(rating: int, multiplier_tenths: int, scoring: str) -> int:
+    return rating - _rounded(_exact_loss(rating, multiplier_tenths, scoring))
+
+
+def settle(before: Sequence[int], winners: int, scoring: str) -> list[int]:
+    """Each player's rating after a game. The winners are listed first."""
+    after, losers = list(before[:winners]), before[winners:]
+    multiplier = rank_of(max(after)).multiplier_tenths
+    left = [_after_losing(rating, multiplier, scoring) for rating in losers]
+    if scoring == "classic":
+        gain = _rounded(sum(_exact_loss(rating, multiplier, scoring) for rating in losers))
+    else:
+        gain = sum(losers) - sum(left)
+    share, spare = divmod(gain, winners)
+    for turn, winner in enumerate(sorted(range(winners), key=before.__getitem__)):
+        after[winner] += share + (turn < spare)
+    return after + left
+
+
+def points_taken(before: Sequence[int], winners: int, scoring: str, loser: int) -> float:
+    """What each winner of a game took from the loser at that index."""
+    return (before[loser] - settle(before, winners, scoring)[loser]) / winners

@@ -1,0 +1,1 @@
+"""Read-only package data: brackets and SQL migrations."""
