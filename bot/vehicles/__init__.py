@@ -1,0 +1,1 @@
+"""The vehicle list: fetching it, and finding vehicles in what people type."""

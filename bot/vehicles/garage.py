@@ -1,0 +1,77 @@
+"""The vehicle list's file in the data folder."""
+
+import logging
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple
+from pathlib import Path
+
+import orjson
+
+from bot.battle.modes import Kind
+from bot.vehicles.catalog import Catalog
+from bot.vehicles.grammar import Item
+from bot.vehicles.reader import Reader
+from bot.vehicles.vehicle import Vehicle
+
+log = logging.getLogger(__name__)
+
+
+class Garage:
+    """Holds the list in use. `catalog` is None until there is one."""
+
+    def __init__(self, data_dir: Path, url: str) -> None:
+        self.path = data_dir / "vehicles.json"
+        self.url = url
+        self.catalog: Catalog | None = None
+        self._stamp: tuple[int, int] | None = None
+
+    def has_news(self) -> bool:
+        return self._stamp != self._stamp_on_disk()
+
+    def _stamp_on_disk(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns
+
+    def reload(self, prepare: bool = False) -> None:
+        """Use the stored list, if there is a readable one. `prepare` readies it for searches."""
+        self._stamp = self._stamp_on_disk()
+        if self._stamp is None:
+            return
+        try:
+            stored = orjson.loads(self.path.read_bytes())
+            vehicles = (
+                Vehicle(key, names, nation, Kind(kind), *rest)
+                for key, names, nation, kind, *rest in stored["vehicles"]
+            )
+            catalog = Catalog(stored["version"], vehicles)
+        except (OSError, LookupError, TypeError, ValueError) as error:
+            log.warning("%s cannot be read (%s). The next download replaces it.", self.path, error)
+        else:
+            self.catalog = catalog.prepare() if prepare else catalog
+
+    def save(self, version: str, vehicles: Sequence[Vehicle]) -> None:
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            draft.write_bytes(
+                orjson.dumps({"version": version, "vehicles": [astuple(v) for v in vehicles]})
+            )
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def reader(
+        self,
+        saved: Mapping[str, Sequence[Item]] | None = None,
+        picks: Mapping[str, str] | None = None,
+    ) -> Reader:
+        why = (
+            "the vehicle list has not been downloaded yet (furball vehicles update fetches it)"
+            if self.url
+            else "there is no vehicle list, and downloading is off (FURBALL_VEHICLES_URL is empty)"
+        )
+        return Reader(self.catalog, why, saved or {}, picks or {})

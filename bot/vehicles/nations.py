@@ -1,0 +1,32 @@
+"""The game's nations, and the words that people use for them."""
+
+import re
+
+_NATIONS = {
+    "usa": ("USA", "us|u.s.|u.s.a.|america|american|united states|сша|🇺🇸"),
+    "germany": ("Germany", "ger|germ|de|german|deutschland|германия|🇩🇪"),
+    "ussr": ("USSR", "ru|rus|russia|russian|soviet|soviet union|ссср|россия|🇷🇺"),
+    "britain": ("Britain", "uk|gb|brit|british|great britain|united kingdom|england|британия|🇬🇧"),
+    "japan": ("Japan", "jp|jpn|japanese|япония|🇯🇵"),
+    "china": ("China", "cn|chn|prc|chinese|китай|🇨🇳"),
+    "italy": ("Italy", "it|ita|italian|италия|🇮🇹"),
+    "france": ("France", "fr|fra|french|франция|🇫🇷"),
+    "sweden": ("Sweden", "se|sw|swe|swedish|швеция|🇸🇪"),
+    "israel": ("Israel", "isr|israeli|израиль|🇮🇱"),
+}
+_BY_WORD = {
+    word: nation for nation, (_, words) in _NATIONS.items() for word in (nation, *words.split("|"))
+}
+_WORD = "|".join(map(re.escape, sorted(_BY_WORD, key=len, reverse=True)))
+_BEHIND = re.compile(rf"(?P<name>.+?)(?:\s*[(\[]\s*|\s+)(?P<word>{_WORD})\s*[)\]]?")
+_IN_FRONT = re.compile(rf"[(\[]?\s*(?P<word>{_WORD})(?:\s*[)\]:]\s*|\s+)(?P<name>.+)")
+
+
+def nation_label(nation: str) -> str:
+    return _NATIONS[nation][0] if nation in _NATIONS else nation.title()
+
+
+def readings(typed: str) -> list[tuple[str, str]]:
+    """Each way to take `typed` as (name, nation): whole first, since `Ru 251` is German."""
+    matches = (pattern.fullmatch(typed.casefold()) for pattern in (_BEHIND, _IN_FRONT))
+    return [(typed, ""), *((m["name"], _BY_WORD[m["word"]]) for m in matches if m)]

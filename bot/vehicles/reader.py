@@ -1,0 +1,250 @@
+"""Turning a typed lineup into vehicles, asking rather than guessing."""
+
+import re
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.battle.lineups import MAX_SLOTS, NO_GATE, Gate, Selection, Slot
+from bot.battle.modes import MODES, Mode
+from bot.battle.steps import show
+from bot.errors import Refusal
+from bot.text import listed, name_key, quoted
+from bot.vehicles import grammar
+from bot.vehicles.catalog import Catalog
+from bot.vehicles.grammar import Item
+from bot.vehicles.spelling import plain
+from bot.vehicles.vehicle import Vehicle
+
+MAX_LISTED = 300
+_MAX_NAME = 200
+_SOFT_SEPARATORS = (re.compile(r"\s(?:[/+&|]|and)\s"), re.compile(r"[/+&|]"))
+
+
+class NoCatalog(Refusal):
+    """A name was typed, and there is no vehicle list."""
+
+
+class Question(Refusal):
+    """A name that could be several vehicles. An answer goes into `Reader.picks` under `key`."""
+
+    def __init__(self, text: str, key: str, choices: Sequence[tuple[Vehicle, str, str]]) -> None:
+        self.key = key
+        self.choices = choices[:25]  # (vehicle, how to type it, its BR)
+        options = listed((f"{handle} at {br}" for _, handle, br in choices), "or", most=8)
+        super().__init__(f"{text} Did you mean {options}?")
+
+
+@dataclass(slots=True)
+class Reader:
+    """Reads the lineups of one request."""
+
+    catalog: Catalog | None
+    why_no_catalog: str = ""
+    saved: Mapping[str, Sequence[Item]] = field(default_factory=dict)  # by `name_key`
+    picks: Mapping[str, str] = field(default_factory=dict)
+
+    def lineup(self, text: str, mode: Mode, gate: Gate = NO_GATE, source: str = "") -> list[Slot]:
+        return self.slots(self.items(text, mode, gate, source), mode)
+
+    def items(
+        self, text: str, mode: Mode | None, gate: Gate = NO_GATE, source: str = ""
+    ) -> list[Item]:
+        """The lineup with each name narrowed to vehicles that the mode cannot tell apart."""
+        items = self.split(text, MAX_SLOTS)
+        if any(not item.name for item in items) and mode and mode.key == "ground-sb" and gate:
+            raise Refusal("BR plays no part in Ground Simulator. Type the lineup's names.")
+        found = {
+            index: self._candidates(item, mode, f"{source}{index}")
+            for index, item in enumerate(items)
+            if item.name
+        }
+        nations = [{vehicle.nation for vehicle in vehicles} for vehicles in found.values()]
+        for turn, (index, vehicles) in enumerate(found.items()):
+            item, key = items[index], f"{source}{index}"
+            others = _shared(nations[:turn] + nations[turn + 1 :])
+            compatriots = [vehicle for vehicle in vehicles if vehicle.nation in others]
+            if not compatriots and key not in self.picks and not item.candidates:
+                vehicles = vehicles + self._longer_names(item.name, others, mode)
+            vehicles = compatriots or vehicles
+            if len({_effect(vehicle, item, mode, gate) for vehicle in vehicles}) > 1:
+                raise self._ask(f"Several vehicles go by {quoted(item.name)}.", key, vehicles, mode)
+            items[index] = replace(item, candidates=tuple(v.id for v in vehicles))
+        return items
+
+    def slots(self, items: Sequence[Item], mode: Mode) -> list[Slot]:
+        slots = []
+        for item in items:
+            slot = Slot(item.kind or mode.needs[0], 0, bomber=item.bomber)
+            if item.name:
+                vehicles = self._candidates(item, None, "")
+                slot = vehicles[0].slot(mode)
+                if vehicles[0] not in self.require_catalog(item.name).named(item.name):
+                    slot = replace(slot, typed=item.name)
+                if len({vehicle.nation for vehicle in vehicles}) > 1:
+                    slot = replace(slot, nation="")
+            if item.step is not None:
+                slot = replace(slot, step=item.step, options=())
+            slots.append(replace(slot, unusable=item.unusable))
+        return slots
+
+    def vehicle(self, name: str) -> Vehicle:
+        vehicles = self._candidates(Item(grammar.without_hints(name).strip()), None, "name")
+        if len(vehicles) > 1:
+            raise self._ask(f"Several vehicles go by {quoted(name)}.", "name", vehicles, None)
+        return vehicles[0]
+
+    def gate(self, mode: Mode, allowed: str | None, required: str | None) -> Gate:
+        return Gate(
+            self._selection(allowed or "", mode, "allowed"),
+            self._selection(required or "", mode, "required"),
+        )
+
+    def _selection(self, text: str, mode: Mode, source: str) -> Selection | None:
+        pieces = [(piece, grammar.ranges(piece)) for piece in grammar.pieces(text)]
+        spans = tuple(span for _, found in pieces for span in found or ())
+        items = self.split(", ".join(p for p, found in pieces if not found), MAX_LISTED)
+        if any(not item.name for item in items) or (spans and mode.key == "ground-sb"):
+            raise Refusal(
+                f"BR plays no part in Ground Simulator. List the {source} vehicles by name."
+                if mode.key == "ground-sb"
+                else f"Type {source} as BR ranges, such as 5.0-6.3, or as vehicle names."
+            )
+        vehicles: set[str] = set()
+        for index, item in enumerate(items):
+            found = self._candidates(item, mode, key := f"{source}{index}")
+            if len({vehicle.name for vehicle in found}) > 1:
+                raise self._ask(f"Several vehicles go by {quoted(item.name)}.", key, found, mode)
+            vehicles.update(vehicle.id for vehicle in found)
+        return Selection(spans, frozenset(vehicles)) if pieces else None
+
+    def split(self, text: str, most: int) -> list[Item]:
+        """Cut a list into one item a vehicle."""
+        pieces = grammar.pieces(text)
+        items: list[Item] = []
+        while pieces:
+            length = next((n for n in range(6, 1, -1) if self._cut_name(pieces[:n])), 1)
+            items += self._read(", ".join(pieces[:length]))
+            del pieces[:length]
+            if len(items) > most:
+                raise Refusal(f"That is more than {most} vehicles. Leave some out.")
+        return items
+
+    def _cut_name(self, parts: list[str]) -> bool:
+        if not self.catalog or len(parts) < 2 or sum(map(len, parts)) > _MAX_NAME:
+            return False
+        return self.catalog.has_comma_name([*parts[:-1], parts[-1].partition("=")[0]])
+
+    def _read(self, piece: str) -> list[Item]:
+        if name_key(piece) in self.saved:
+            return list(self.saved[name_key(piece)])
+        if items := grammar.bare_brs(piece):
+            return items
+        catalog = self.require_catalog(piece)
+        if len(piece) <= _MAX_NAME and piece.count("=") < 2:
+            item = grammar.named(piece)
+            if catalog.named(item.name):
+                return [item]
+            if (kind_and_name := grammar.kind_and_name(item.name)) and not catalog.like(item.name):
+                return [replace(item, kind=kind_and_name[0], name=kind_and_name[1])]
+        else:
+            item = Item(piece[:_MAX_NAME])
+        if run := self._run_of_names(piece.split()):
+            return run
+        if not catalog.like(item.name):
+            for separator in _SOFT_SEPARATORS:
+                parts = [part.strip() for part in separator.split(piece) if part.strip()]
+                if len(parts) > 1:
+                    return [item for part in parts[: MAX_LISTED + 1] for item in self._read(part)]
+        return [item]
+
+    def _run_of_names(self, words: list[str]) -> list[Item]:
+        """Exact names and BRs with only spaces between them; or nothing."""
+        catalog, items = self.require_catalog(), []
+        if len(words) > 4 * MAX_SLOTS or catalog.like(" ".join(words)):
+            return []
+        while words:
+            for length in range(min(len(words), 6), 0, -1):
+                text = " ".join(words[:length])
+                brs = "." in text and grammar.bare_brs(text)
+                if brs or (words[length - 1][-1:] not in "/+&|" and catalog.named(text)):
+                    items += brs or [Item(text)]
+                    break
+            else:
+                return []
+            words = words[length:]
+        return items
+
+    def _candidates(self, item: Item, mode: Mode | None, key: str) -> list[Vehicle]:
+        catalog = self.require_catalog(item.name)
+        if ids := (self.picks[key],) if key in self.picks else item.candidates:
+            if vehicles := [catalog.by_id[each] for each in ids if each in catalog.by_id]:
+                return vehicles
+            raise Refusal(f"{item.name} is no longer in the vehicle list. Replace it.")
+        matches = [(0, vehicle) for vehicle in catalog.named(item.name)] or catalog.like(item.name)
+        matches = [match for match in matches if item.kind in (None, match[1].kind)]
+        if not matches:
+            unknown = f"No vehicle is called {quoted(item.name)}."
+            if nearest := catalog.nearest(item.name):
+                raise self._ask(unknown, key, nearest, mode)
+            raise Refusal(f"{unknown} Check the spelling, or type its BR, such as 5.7.")
+        matches = [match for match in matches if mode and match[1].kind in mode.takes] or matches
+        return [vehicle for looseness, vehicle in matches if looseness == matches[0][0]]
+
+    def _longer_names(self, name: str, nations: set[str], mode: Mode | None) -> list[Vehicle]:
+        """Among Soviet tanks, `T-34` may mean `T-34 (1941)`, though only Sweden's is so named."""
+        return [
+            vehicle
+            for _, vehicle in (self.require_catalog(name).like(name) if nations else ())
+            if vehicle.nation in nations
+            and plain(vehicle.name).startswith(plain(name) + " ")
+            and (not mode or vehicle.kind in mode.takes)
+        ]
+
+    def _ask(self, text: str, key: str, vehicles: Sequence[Vehicle], mode: Mode | None) -> Question:
+        handle = self.require_catalog().handle
+        return Question(text, key, [(v, handle(v), show(usual_step(v, mode))) for v in vehicles])
+
+    def lineup_name(self, name: str) -> str:
+        """A name to save a lineup under. It must not mean anything else where a lineup is typed."""
+        parts = grammar.pieces(name)
+        if len(parts) != 1 or name_key(parts[0]) != name_key(name):
+            raise Refusal("A lineup's name needs a word, and no comma or semicolon. Try Germans.")
+        if grammar.bare_brs(parts[0]) or (self.catalog and self.catalog.named(name)):
+            raise Refusal(
+                f"{quoted(name)} already means a BR or a vehicle. Try {quoted('My ' + name)}."
+            )
+        return parts[0]
+
+    def require_catalog(self, name: str = "") -> Catalog:
+        if self.catalog is None:
+            start = f"{quoted(name)} is not a BR, and vehicles" if name else "Vehicles"
+            raise NoCatalog(
+                f"{start} cannot be looked up: {self.why_no_catalog}. "
+                "Type BRs instead, such as 6.0, 5.7, 5.0."
+            )
+        return self.catalog
+
+
+def usual_step(vehicle: Vehicle, mode: Mode | None) -> int:
+    """The BR in this mode, or with none, in the Realistic mode of the vehicle's own kind."""
+    own = (m for m in MODES.values() if m.key.endswith("-rb") and vehicle.kind in m.needs)
+    return vehicle.step(mode or next(own))
+
+
+def _shared(nations: list[set[str]]) -> set[str]:
+    """The nations that all of these names can belong to."""
+    return set.intersection(*nations) if nations else set()
+
+
+def _effect(vehicle: Vehicle, item: Item, mode: Mode | None, gate: Gate) -> Hashable:
+    """Equal for two vehicles if it makes no difference to the answer which one is meant."""
+    if mode is None:
+        return vehicle.kind, tuple(vehicle.steps), tuple(vehicle.weapon_steps)
+    slot = vehicle.slot(mode)
+    br_matters = item.step is None and mode.key != "ground-sb"
+    return (
+        slot.kind,
+        (slot.step, slot.options) if br_matters else None,
+        mode.key == "air-rb" and slot.bomber,
+        tuple(slot in part for part in (gate.allowed, gate.required) if part),
+    )
