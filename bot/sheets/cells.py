@@ -1,0 +1,163 @@
+"""What single cells mean: places, scores, names and Discord ids."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from bot.errors import Refusal
+from bot.sheets.sheet import SheetPlayer, Unusable
+from bot.text import name_key, quoted, tidy
+
+MAX_NAME = 100
+ID_PREFIX = "id:"  # keeps a spreadsheet from rounding an id to 15 digits
+UNPLACED = 0
+
+_NTH = "first second third fourth fifth sixth seventh eighth ninth tenth"
+ORDINALS = {word: place for place, word in enumerate(_NTH.split(), 1)}
+_YES = {
+    "1",
+    "1.0",
+    "1,0",
+    "w",
+    "win",
+    "won",
+    "winner",
+    "victory",
+    "y",
+    "yes",
+    "true",
+    "x",
+    "✓",
+    "✔",
+    "🏆",
+}
+_NO = {"0", "0.0", "0,0", "l", "loss", "lose", "lost", "loser", "defeat", "n", "no", "false"}
+_OUT = "dnf dnq dnpq dnp dns dsq dq ex nc ret retired wd out quit afk ff forfeit last"
+_PLACE_WORDS = (
+    dict.fromkeys(_YES - {"x"}, 1)
+    | dict.fromkeys([*_NO, *_OUT.split()], UNPLACED)
+    | ORDINALS
+    | {"🥇": 1, "🥈": 2, "🥉": 3}
+)
+_BLANK = {"", "-", "–", "—", "--", "n/a", "#n/a", "null"}
+_PLACE = re.compile(r"(?:[#=tp]|t-)? ?([0-9]{1,4})(?:[.,]0*| ?(?:st|nd|rd|th)|=)?(?: place)?")
+_ID = re.compile(rf"(?:<@!?|{ID_PREFIX} ?|'|=\")?([0-9]{{1,19}})[>\"]?")
+_ROUNDED_ID = re.compile(r"[0-9](?:[.,][0-9]+)?E\+?1[5-9]|[0-9]{17,19}[.,]0+", re.I)
+_SEPARATOR = re.compile(r"[,;|\n]|\s(?:[&/+]|and)\s|(?<=>)\s*(?=<@)")
+
+
+def is_blank(cell: str) -> bool:
+    return name_key(cell) in _BLANK
+
+
+@lru_cache(maxsize=4096)
+def place(cell: str) -> int | None:
+    """A finishing place, UNPLACED for a loser without one, or None for a blank."""
+    text = name_key(cell)
+    if text in _BLANK:
+        return None
+    if match := _PLACE.fullmatch(text):
+        return int(match[1])
+    if text in _PLACE_WORDS:
+        return _PLACE_WORDS[text]
+    raise Unusable(f"{quoted(cell)} is not a place")
+
+
+def is_place(cell: str, most: int, words: bool = True) -> bool:
+    try:
+        return (place(cell) or 0) <= most and (words or not any(map(str.isalpha, cell)))
+    except Unusable:
+        return False
+
+
+def is_win(cell: str, player: SheetPlayer) -> bool:
+    """A winner column holds either a mark or the winner's name."""
+    text = name_key(cell)
+    return text in _YES or (text not in _NO and name_key(player.name) in map(name_key, names(cell)))
+
+
+def score(cell: str) -> float | None:
+    """`1,250` and `1.250` are 1250, since a game's scores don't have three decimals."""
+    text = name_key(cell).replace("−", "-").replace(" ", "").replace("'", "")
+    if text in _BLANK or (text.isalpha() and _PLACE_WORDS.get(text) == UNPLACED):
+        return None
+    text = re.sub(r"(?<=[0-9])(?<!\b0)[.,](?=[0-9]{3}(?:[.,]|$))", "", text).replace(",", ".")
+    if not re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+(e[-+]?[0-9]+)?", text):
+        raise Unusable(f"{quoted(cell)} is not a score")
+    return float(text)
+
+
+def names(cell: str) -> list[str]:
+    return [name for name in _SEPARATOR.split(cell) if not is_blank(name)]
+
+
+def guarded(text: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would take it for a formula or a value."""
+    return "'" + text if _needs_guard(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell) else cell
+
+
+def _needs_guard(text: str) -> bool:
+    pattern = (
+        r"'*(?:[-+=@#\t\r]|[(.$€£]?[0-9]|<@|(?:true|false|null|n/a|[–—])$|[a-z]{3,9}[-/ ][0-9]+$)"
+    )
+    return bool(re.match(pattern, text, re.I))
+
+
+class Roster:
+    """The players met so far. Each is an index into `players`."""
+
+    def __init__(self) -> None:
+        self.players: list[SheetPlayer] = []
+        self._by_key: dict[int | str, int] = {}
+        self._by_cells: dict[tuple[str, str], int] = {}
+
+    def index(self, name_cell: str, id_cell: str = "") -> int:
+        known = self._by_cells.get((name_cell, id_cell))
+        if known is None:
+            player = _player(name_cell, id_cell)
+            known = self._by_key.setdefault(
+                player.discord_id or name_key(player.name), len(self.players)
+            )
+            if known == len(self.players):
+                self.players.append(player)
+            self._by_cells[name_cell, id_cell] = known
+        return known
+
+    def check_ids(self) -> None:
+        ids = [str(player.discord_id) for player in self.players if player.discord_id]
+        if len(ids) > 1 and all(len(each) > 16 and not each[15:].strip("0") for each in ids):
+            raise _rounded(ids[0])
+
+
+def _player(name_cell: str, id_cell: str) -> SheetPlayer:
+    text = unicodedata.normalize("NFC", tidy(name_cell)).strip("\u200b\ufeff")
+    in_name = _discord_id(text)
+    discord_id = _discord_id(id_cell.strip()) or in_name
+    name = "" if in_name or is_blank(text) else unguarded(text)
+    if not name and not discord_id:
+        raise Unusable("a player has no name")
+    if len(name) > MAX_NAME:
+        raise Unusable(f"the name {quoted(name)} is over {MAX_NAME} characters")
+    return SheetPlayer(name or f"Member {discord_id}", discord_id)
+
+
+def _discord_id(text: str) -> int | None:
+    """A short bare number is a league's own numbering, and no Discord id."""
+    if _ROUNDED_ID.fullmatch(text):
+        raise _rounded(text)
+    match = _ID.fullmatch(text)
+    if match and 0 < int(match[1]) < 2**63 and (len(match[1]) > 16 or text[0] in "<i"):
+        return int(match[1])
+    return None
+
+
+def _rounded(text: str) -> Refusal:
+    return Refusal(
+        f"{text} is a Discord id that a spreadsheet has rounded, so its last digits are lost. "
+        "Format that column as text and paste the ids in again, "
+        "or leave it out with the ignore option."
+    )

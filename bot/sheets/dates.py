@@ -1,0 +1,72 @@
+"""Turning a sheet's date cells into moments. They are read together, to tell day from month."""
+
+import re
+from collections.abc import Collection
+from datetime import UTC, datetime, timedelta
+
+from dateutil import parser
+
+from bot.errors import Refusal
+from bot.moments import BEGINNING, DAY, SECOND, moment_of
+from bot.sheets.cells import is_blank
+from bot.text import tidy
+
+_TWO_WAYS = re.compile(r"(?<![0-9:./-])([0-9]{1,2}) ?([./-]) ?([0-9]{1,2}) ?\2 ?[0-9]{2,4}\b")
+_SERIAL = re.compile(r"[0-9]{5}(?:[.,][0-9]+)?")
+_SERIAL_ZERO = datetime(1899, 12, 30)
+_NO_YEAR = datetime(4, 1, 1)
+
+
+def moments(cells: Collection[str], order: str) -> dict[str, int | None]:
+    """The moment of each cell that is a date, and None for each blank. A bare date is noon UTC."""
+    day_first = order == "day-first" if order else _day_first(cells)
+    times = {cell: time for cell in cells if (time := _parse(tidy(cell), day_first))}
+    # A spreadsheet that stores bare dates as times gives them all midnight.
+    all_midnight = all(t.tzinfo is None and t.time() == t.min.time() for t in times.values())
+    found: dict[str, int | None] = {
+        cell: None for cell in cells if cell not in times and is_blank(cell)
+    }
+    for cell, time in times.items():
+        bare = all_midnight or (":" not in cell and time.time() == time.min.time())
+        moment = moment_of(time if time.tzinfo else time.replace(tzinfo=UTC)) + bare * DAY // 2
+        if moment >= BEGINNING:
+            found[cell] = moment // SECOND * SECOND
+    return found
+
+
+def _day_first(cells: Collection[str]) -> bool:
+    matches = [match for cell in cells if (match := _TWO_WAYS.search(cell))]
+    day_first = next((m[0] for m in matches if int(m[1]) > 12 >= int(m[3])), None)
+    month_first = next((m[0] for m in matches if int(m[3]) > 12 >= int(m[1])), None)
+    if day_first and month_first:
+        raise Refusal(
+            f"{day_first} has the day first and {month_first} the month. "
+            "Write all dates one way, best as 2026-03-14."
+        )
+    if day_first or month_first:
+        return bool(day_first)
+    # With points, the day comes first wherever dates are written so.
+    unclear = next((m[0] for m in matches if m[2] != "." and int(m[1]) != int(m[3])), None)
+    if unclear:
+        raise Refusal(
+            f"A date such as {unclear} could have the day or the month first. "
+            "Set the dates option to day-first or month-first."
+        )
+    return True
+
+
+def _parse(text: str, day_first: bool) -> datetime | None:
+    try:
+        if _SERIAL.fullmatch(text):
+            return _SERIAL_ZERO + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
+        if text.isdigit() and len(text) in (10, 13):
+            return datetime.fromtimestamp(int(text[:10]), UTC)
+        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T][0-9]{2}:[0-9]{2}:[0-9]{2})?", text):
+            return datetime.fromisoformat(text)  # a hundred times as fast, for a million games
+        two_ways = _TWO_WAYS.search(text)
+        time = parser.parse(text, default=_NO_YEAR, dayfirst=day_first and bool(two_ways))
+    except (ValueError, OverflowError):
+        return None
+    # dateutil turns a date round where the stated order is impossible.
+    turned = two_ways and time.day != int(two_ways[1 if day_first else 3])
+    return None if turned or time.year == _NO_YEAR.year else time

@@ -1,0 +1,97 @@
+"""A CSV, TSV or xlsx file as rows of text."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from datetime import date
+
+import chardet
+from clevercsv import Detector
+from python_calamine import CalamineError, CalamineWorkbook
+
+from bot.errors import Refusal
+from bot.sheets.sheet import Limits, Options
+from bot.text import listed, name_key
+
+Rows = Iterator[list[str]]
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251")
+_MAX_CELLS = 40_000_000
+_SAVE_AGAIN = "Save it again as CSV UTF-8 or xlsx."
+
+
+def tables(content: bytes, options: Options, limits: Limits) -> Iterator[tuple[str, Rows]]:
+    """Each table in the file, with a word on where it came from."""
+    limits.check(len(content))
+    if content.startswith(b"PK\x03\x04"):
+        yield from _tabs(content, options, limits)
+        return
+    if max(content.count(b"\n"), content.count(b"\r")) > limits.rows:
+        raise Refusal(f"The file has over {limits.rows:,} rows. {limits.beyond}")
+    encoding = (
+        options.encoding
+        or chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)[
+            "encoding"
+        ]
+    )
+    if not encoding:
+        raise Refusal(f"This is not a CSV, TSV or xlsx file. {_SAVE_AGAIN}")
+    yield f"{encoding} text", _text_rows(content, encoding)
+
+
+def _text_rows(content: bytes, encoding: str) -> Rows:
+    rows = 0
+    try:
+        text = io.TextIOWrapper(io.BytesIO(content), encoding, newline="")
+        sample = "".join(text.readlines(8000))[:20_000]
+        dialect = Detector().detect(sample, delimiters=[",", ";", "\t", "|"])
+        text.seek(0)
+        separator = dialect.delimiter if dialect and dialect.delimiter else ","
+        for row in csv.reader(text, delimiter=separator, skipinitialspace=True):
+            rows += 1
+            yield row
+    except (csv.Error, UnicodeError, LookupError) as error:
+        raise Refusal(
+            f"The file cannot be read after row {rows} ({error}). {_SAVE_AGAIN}"
+        ) from error
+
+
+def _tabs(content: bytes, options: Options, limits: Limits) -> Iterator[tuple[str, Rows]]:
+    try:
+        _check_unpacked(zipfile.ZipFile(io.BytesIO(content)), limits)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        tabs = [tab for tab in book.sheet_names if name_key(options.tab) in ("", name_key(tab))]
+        if not tabs:
+            raise Refusal(
+                f"There is no tab {options.tab}. The file has {listed(book.sheet_names)}."
+            )
+        for tab in tabs:
+            cells = book.get_sheet_by_name(tab).to_python(skip_empty_area=False)
+            yield f"tab {tab}", ([_text(cell) for cell in row] for row in cells)
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise Refusal(f"The workbook cannot be read ({error}). {_SAVE_AGAIN}") from error
+
+
+def _check_unpacked(archive: zipfile.ZipFile, limits: Limits) -> None:
+    if sum(part.file_size for part in archive.infolist()) > limits.unpacked_bytes:
+        most = limits.unpacked_bytes // 2**20
+        raise Refusal(f"The workbook is over {most:,} MB once unpacked. Save it as CSV.")
+    for name in archive.namelist():  # a tab is loaded as a full grid, up to its farthest cell
+        with archive.open(name) as part:
+            corner = re.search(rb'<dimension ref="\w+:([A-Z]{1,3})(\d+)"', part.read(4096))
+        if corner:
+            width = sum((letter - 64) * 26**power for power, letter in enumerate(corner[1][::-1]))
+            if width * int(corner[2]) > _MAX_CELLS:
+                raise Refusal(
+                    f"A tab reaches to cell {(corner[1] + corner[2]).decode()}, which makes over "
+                    f"{_MAX_CELLS:,} cells. Delete the stray cells, or save it as CSV."
+                )
+
+
+def _text(cell: object) -> str:
+    """A cell as its CSV would have it. Beyond 15 digits a number is no longer exact."""
+    if isinstance(cell, int | float) and not isinstance(cell, bool):
+        return f"{cell:.15G}"
+    return cell.isoformat() if isinstance(cell, date) else str(cell)
