@@ -1,0 +1,147 @@
+"""Opening the SQLite file, and the two kinds of transaction."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bot.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+LOCK_WAIT_SECONDS = 5.0  # for a program other than Furball
+TURN_WAIT_SECONDS = 14 * 60.0  # for another Furball; an interaction can be answered for 15 minutes
+
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "is locked by another program",
+    sqlite3.SQLITE_FULL: "has no disk space left",
+    sqlite3.SQLITE_IOERR: "cannot be written or read; its disk may be full",
+    sqlite3.SQLITE_READONLY: "is read-only",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened",
+    sqlite3.SQLITE_CORRUPT: "is damaged",
+    sqlite3.SQLITE_NOTADB: "is damaged",
+}
+
+
+class StorageTrouble(Refusal):
+    """The database cannot be used right now, through no fault of the request."""
+
+
+def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    db = sqlite3.connect(uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+    db.row_factory = sqlite3.Row
+    return db
+
+
+def create_private(path: Path) -> None:
+    """Make an empty file that only its owner can read. SQLite's side files inherit that."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn trouble with the file into words."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        trouble = _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if trouble is None:
+            raise
+        log.warning("The database %s: %s", trouble, error)
+        raise StorageTrouble(
+            f"Furball's database {trouble}, so nothing was changed. "
+            "Try again shortly, and tell whoever runs the bot if it lasts."
+        ) from error
+
+
+@contextmanager
+def snapshot(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """Read one consistent state, without waiting for any write."""
+    with explained():
+        db.execute("BEGIN")
+        try:
+            yield db
+        finally:
+            db.rollback()
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    with explained(), closing(connect(path)) as db, snapshot(db):
+        yield db
+
+
+class Writer:
+    """Runs write transactions, one at a time across all of Furball's processes.
+
+    They take turns by locking a second, empty file. So a write can wait minutes for an import to
+    finish, and still give up in seconds on a database that some other program has locked.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._db: sqlite3.Connection | None = None
+        self._failing = False
+        create_private(turns := path.with_suffix(".lock"))
+        self._turns = sqlite3.connect(turns, timeout=TURN_WAIT_SECONDS, isolation_level=None)
+        self._turns.execute("PRAGMA journal_mode = MEMORY")
+
+    @property
+    def db(self) -> sqlite3.Connection:
+        if self._db is None:
+            self._db = connect(self._path)
+            for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+                self._db.execute(f"PRAGMA {setting}")
+            self._db.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
+        return self._db
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with explained():
+                self._turns.execute("BEGIN IMMEDIATE")
+                self._begin()
+                with self.db:
+                    yield self.db
+        except StorageTrouble:
+            self._failing = True
+            self._disconnect()  # one opened on a read-only file would stay read-only
+            raise
+        finally:
+            self._turns.rollback()
+
+    def _begin(self) -> None:
+        if not self._failing:
+            self.db.execute("BEGIN IMMEDIATE")
+            return
+        # The writes that queued up behind a failure should not each wait in full.
+        self.db.execute("PRAGMA busy_timeout = 100")
+        self.db.execute("BEGIN IMMEDIATE")
+        self.db.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000:.0f}")
+        self._failing = False
+
+    def flush(self) -> None:
+        """Empty the write-ahead log, which still holds rows that were just erased."""
+        with explained():
+            self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _disconnect(self) -> None:
+        if self._db is not None:
+            self._db.close()
+            self._db = None
+
+    def close(self) -> None:
+        self._disconnect()
+        self._turns.close()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction on a connection of its own, with the cache that bulk work wants."""
+    with explained(), closing(Writer(path)) as writer, writer.transaction() as db:
+        db.execute("PRAGMA cache_size = -65536")
+        yield db

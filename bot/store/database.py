@@ -1,0 +1,96 @@
+"""The running bot's way into the store: one hop to a connection's thread for each request."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+import aiosqlite
+
+from bot.moments import moment_of
+from bot.store import servers
+from bot.store.connections import Writer, connect, reading, snapshot
+from bot.store.servers import Server
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Work = Callable[Concatenate[Server, P], T]
+
+
+class _Line(aiosqlite.Connection):
+    """A connection whose thread runs whole functions, one after another.
+
+    That queue is the lock around each transaction, and a cancelled caller cannot leave one open.
+    """
+
+    def __init__(self, connector: Callable[[], sqlite3.Connection]) -> None:
+        super().__init__(connector, iter_chunk_size=64)
+
+    async def call(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+class Database:
+    """`guild` is a server's Discord id, or None outside any server."""
+
+    def __init__(self, path: Path, clock: Callable[[], datetime]) -> None:
+        self.path = path
+        self._clock = clock
+        self._lines: list[_Line] = []
+
+    async def open(self) -> None:
+        for _ in ("reader", "writer"):
+            self._lines.append(line := _Line(partial(connect, self.path)))
+            await line
+        self._reads, self._writes = self._lines
+        self._writer = await self._writes.call(lambda _: Writer(self.path))
+
+    async def close(self) -> None:
+        """Let queued writes finish, then let go of the file."""
+        lines, self._lines = self._lines, []
+        if lines:
+            await self._writes.call(lambda _: self._writer.close())
+        for line in lines:
+            await line.close()
+
+    def now(self) -> int:
+        return moment_of(self._clock())
+
+    async def read(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        now = self.now()
+        return await self.read_across(lambda db: work(servers.find(db, guild, now), *args, **kw))
+
+    async def study(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        """A read that grows with history. It gets a connection of its own, to delay no other."""
+        now = self.now()
+
+        def run() -> T:
+            with reading(self.path) as db:
+                return work(servers.find(db, guild, now), *args, **kw)
+
+        return await asyncio.to_thread(run)
+
+    async def write(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        now = self.now()
+        return await self.write_across(lambda db: work(servers.ensure(db, guild, now), *args, **kw))
+
+    async def read_across(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        def run(db: sqlite3.Connection) -> T:
+            with snapshot(db):
+                return work(db)
+
+        return await self._reads.call(run)
+
+    async def write_across(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        def run(_: sqlite3.Connection) -> T:
+            with self._writer.transaction() as db:
+                return work(db)
+
+        return await self._writes.call(run)
+
+    async def flush(self) -> None:
+        await self._writes.call(lambda _: self._writer.flush())

@@ -1,0 +1,137 @@
+"""The database as a file: checking it, migrating it, backing it up and restoring it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import data
+from bot.errors import Refusal
+from bot.store.connections import connect, create_private, explained, writing
+
+MIGRATIONS = sorted(Path(data.__file__).with_name("migrations").glob("*.sql"))
+_APPLICATION_ID = int.from_bytes(b"Furb")
+_STAMP = "%Y%m%d-%H%M%S-%f"
+_UNSOUND = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def prepare(path: Path, keep: int, *, verify: bool = True) -> None:
+    """Create or migrate the database. One that is damaged or too new is refused untouched."""
+    create_private(path)
+    version = inspect(path, "quick_check" if verify else None)
+    if version == len(MIGRATIONS):
+        return
+    if version:
+        back_up(path, "migration", keep)
+    with explained(), closing(connect(path)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+    with writing(path) as db:
+        # Another process may have migrated it meanwhile.
+        for migration in MIGRATIONS[db.execute("PRAGMA user_version").fetchone()[0] :]:
+            for statement in _statements(migration.read_text("utf-8")):
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """One at a time, since `executescript` would commit the transaction around them."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+
+
+def inspect(path: Path, check: str | None) -> int:
+    """The schema's version, after SQLite's `quick_check`, its `integrity_check` or neither."""
+    if not path.is_file():
+        raise Refusal(f"There is no database at {path}. Check the path, or FURBALL_DATA_DIR.")
+    with explained(), closing(connect(path, "ro")) as db:
+        try:
+            version, application, pages = db.execute(
+                "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
+                " FROM pragma_user_version, pragma_application_id"
+            ).fetchone()
+            verdict = db.execute(f"PRAGMA {check}(1)").fetchone()[0] if check else "ok"
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF not in _UNSOUND:
+                raise
+            verdict = str(error)
+    if verdict != "ok":
+        raise Refusal(
+            f"{path} is damaged ({' '.join(verdict.split())}), and was left untouched. "
+            "Bring back a backup with: furball restore FILE"
+        )
+    if pages and application != _APPLICATION_ID:
+        raise Refusal(f"{path} is not a Furball database, and was left untouched.")
+    if version > len(MIGRATIONS):
+        raise Refusal(f"{path} is from a newer Furball, and was left untouched. Upgrade Furball.")
+    return int(version)
+
+
+def back_up(path: Path, reason: str, keep: int | None, now: datetime | None = None) -> Path:
+    """Copy the live database, and of the copies made for this reason, keep the newest."""
+    target = _backup_path(path, reason, now)
+    _copy(path, target)
+    for old in _backups(path, reason)[:-keep] if keep else ():
+        old.unlink(missing_ok=True)
+    return target
+
+
+def back_up_daily(path: Path, keep: int, now: datetime) -> Path | None:
+    latest = max(_backups(path, "daily"), default=None)
+    if latest and latest > _backup_path(path, "daily", now - timedelta(days=1)):
+        return None
+    return back_up(path, "daily", keep, now)
+
+
+def restore(path: Path, backup: Path) -> Path | None:
+    """Put a backup in the database's place, and return where the replaced one was moved."""
+    if not inspect(backup, "integrity_check"):
+        raise Refusal(f"{backup} is empty. Choose a file from {path.with_name('backups')}.")
+    if path.exists() and _in_use(path):
+        raise Refusal("Furball is running on this database. Stop it, then restore.")
+    _copy(backup, fresh := path.with_suffix(".restored"), journal="WAL")
+    replaced = None
+    if path.exists():
+        create_private(replaced := _backup_path(path, "replaced"))
+        for side in ("", "-wal", "-shm"):  # moved and not copied, since they may be damaged
+            if (file := Path(f"{path}{side}")).exists():
+                file.replace(f"{replaced}{side}")
+    fresh.replace(path)
+    return replaced
+
+
+def _in_use(path: Path) -> bool:
+    """In WAL mode, every open connection stands in the way of an exclusive lock."""
+    with closing(sqlite3.connect(path, timeout=0.2)) as db:
+        try:
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            db.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:
+            return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+    return False
+
+
+def _copy(source: Path, target: Path, journal: str = "DELETE") -> None:
+    """Through SQLite's own backup. The target appears only once it is whole."""
+    create_private(draft := target.with_name(f"{os.getpid()}.partial"))
+    try:
+        with explained(), closing(connect(source, "ro")) as db, closing(connect(draft)) as copy:
+            db.backup(copy)
+            copy.execute(f"PRAGMA journal_mode = {journal}")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _backup_path(path: Path, reason: str, now: datetime | None = None) -> Path:
+    return path.with_name("backups") / f"{reason}-{now or datetime.now(UTC):{_STAMP}}.db"
+
+
+def _backups(path: Path, reason: str) -> list[Path]:
+    return sorted(path.with_name("backups").glob(f"{reason}-*.db"))

@@ -1,0 +1,165 @@
+"""Reading games: one by its number, or a page of the history."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from orjson import loads
+
+from bot.errors import Refusal
+from bot.moments import MINUTE
+from bot.rating.scoring import check_players, settle
+from bot.store import ladders, players, standings
+from bot.store.ladders import FOREVER, Ladder, Which
+from bot.store.ledger import BOOKMARK_EVERY
+from bot.store.paging import Page, locate
+from bot.store.players import Player, Somebody
+from bot.store.servers import Server, among, pack
+
+TWIN_WINDOW = 15 * MINUTE
+_COLUMNS = (
+    "number, ladder, moment, players, value, scoring, ratings, places, note, void, reporter,"
+    " confirmers, action"
+)
+_OF_PLAYER = f"""FROM appearances CROSS JOIN entries USING (server, ladder, moment)
+    WHERE server = :server AND {among("player", "ids")} AND ladder = :ladder AND NOT undone"""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Player
+    place: int  # 0 for none
+    before: int  # these two are 0 in a voided game
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    number: int
+    ladder: Ladder
+    moment: int
+    seats: Sequence[Seat]  # winners first
+    winners: int
+    scoring: str
+    note: str | None
+    void: bool
+    reporter: Player | None
+    confirmers: Sequence[Player]
+    action: int | None  # the import that brought it
+
+    def seat_of(self, player: int) -> Seat:
+        return next(seat for seat in self.seats if seat.player.id == player)
+
+
+def places_of(size: int, winners: int, places: str | None) -> list[int]:
+    """Everyone's place, from a game's `value` and `places` columns."""
+    return [*[1] * winners, *(loads(places) if places else range(winners + 1, size + 1))]
+
+
+def _games(server: Server, ladder: Ladder | None, rest: str, **values: Any) -> list[Game]:
+    rows = server.tuples(_COLUMNS, rest, ladder=ladder.id if ladder else None, **values)
+    named = players.load(
+        server, (p for row in rows for p in (*loads(row[3]), row[10], *loads(row[11] or "[]")))
+    )
+    games = []
+    for number, on, moment, packed, winners, scoring, ratings, places, note, void, *by in rows:
+        ids, (reporter, confirmers, action) = loads(packed), by
+        before = loads(ratings) if ratings else [0] * len(ids)
+        after = settle(before, winners, scoring)
+        order = places_of(len(ids), winners, places)
+        seats = list(map(Seat, map(named.__getitem__, ids), order, before, after))
+        game = Game(
+            number=number,
+            ladder=ladder or ladders.find(server, on),
+            moment=moment,
+            seats=seats,
+            winners=winners,
+            scoring=scoring,
+            note=note,
+            void=bool(void),
+            reporter=named.get(reporter),
+            confirmers=[named[player] for player in loads(confirmers or "[]")],
+            action=action,
+        )
+        games.append(game)
+    return games
+
+
+def find(server: Server, number: int, ladder: Ladder | None = None) -> Game:
+    rest = "FROM entries WHERE server = :server AND number = :number AND NOT undone"
+    for game in _games(server, ladder, rest, number=number):
+        return game
+    if 0 < number < server.next_id("entries", "number"):
+        raise Refusal(f"Game {number} came with an import that was undone. See /admin log.")
+    raise Refusal(f"There is no game {number}. /game history lists them.")
+
+
+def history(
+    server: Server, which: Which, discord_id: int | None, number: int
+) -> tuple[Ladder, Player | None, Page[Game]]:
+    """A page of a ladder's games or of one member's, newest first, voided ones included."""
+    ladder = ladders.find(server, which)
+    if discord_id is None:
+        number, offset, size = locate(number, ladder.games)
+        first = ladder.games - offset - size
+        rest = """FROM entries WHERE server = :server AND ladder = :ladder AND kind = 'game'
+                      AND NOT undone AND moment >= (
+                          SELECT moment FROM bookmarks
+                          WHERE server = :server AND ladder = :ladder AND position = :first - :skip)
+                  ORDER BY moment LIMIT :size OFFSET :skip"""
+        games = _games(server, ladder, rest, first=first, skip=first % BOOKMARK_EVERY, size=size)
+        return ladder, None, Page(games[::-1], number, ladder.games)
+
+    player = players.find(server, discord_id) or 0
+    ids = pack(players.identities(server, player))
+    total = server.value(f"SELECT count(*) {_OF_PLAYER}", ids=ids, ladder=ladder.id)
+    number, offset, size = locate(number, total)
+    rest = f"{_OF_PLAYER} ORDER BY moment DESC LIMIT :size OFFSET :skip"
+    games = _games(server, ladder, rest, ids=ids, size=size, skip=offset)
+    return ladder, players.load(server, [player]).get(player), Page(games, number, total)
+
+
+def latest(
+    server: Server,
+    ladder: Ladder,
+    ids: Sequence[int],
+    start: int,
+    end: int,
+    limit: int,
+    voided: bool = False,
+) -> list[Game]:
+    """A player's newest games between two moments."""
+    rest = f"""{_OF_PLAYER} AND void <= {voided:d} AND moment > :start AND moment < :end
+               ORDER BY moment DESC LIMIT :limit"""
+    return _games(server, ladder, rest, ids=pack(ids), start=start, end=end, limit=limit)
+
+
+def recent_twin(server: Server, ladder: Ladder, ids: Sequence[int], winners: int) -> int | None:
+    """The number of a game of the last 15 minutes with the same winners and losers."""
+    rows = server.tuples(
+        "number, players, value",
+        f"{_OF_PLAYER} AND NOT void AND moment BETWEEN :start AND {FOREVER}"
+        " ORDER BY moment DESC LIMIT 50",
+        ids=pack(ids[:1]),
+        ladder=ladder.id,
+        start=server.now - TWIN_WINDOW,
+    )
+    twins = (n for n, packed, won in rows if same_result(ids, winners, loads(packed), won))
+    return next(twins, None)
+
+
+def same_result(
+    ids: Sequence[int], winners: int, others: Sequence[int], their_winners: int
+) -> bool:
+    return {*ids} == {*others} and {*ids[:winners]} == {*others[:their_winners]}
+
+
+def ratings_now(
+    server: Server, which: Which, people: Sequence[Somebody]
+) -> tuple[Ladder, list[int]]:
+    """The ratings that a game recorded now would start from."""
+    ladder = ladders.find_open(server, which)
+    ids = [p.id if isinstance(p, Player) else players.find(server, p.discord_id) for p in people]
+    keys = [player or -(p.discord_id or 0) for player, p in zip(ids, people, strict=True)]
+    check_players(keys, 1, [person.name for person in people])
+    return ladder, standings.ratings(server, ladder, ids)

@@ -1,0 +1,192 @@
+"""Bringing a sheet's games into a ladder: the plan, its preview, and carrying it out."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from heapq import nsmallest
+from itertools import count as counting
+
+from bot.moments import BEGINNING, SECOND, time_of
+from bot.rating.ranks import START
+from bot.sheets.sheet import Options, Sheet, SheetGame
+from bot.store import changes, import_matching, ladders, ledger, log, players
+from bot.store.ladders import Ladder, Which
+from bot.store.log import Change
+from bot.store.players import Member
+from bot.store.servers import Server, pack
+from bot.text import count, listed, name_key
+
+_GAP = 3  # microseconds between games of one second, which leaves room to put a game between
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    ladder: Ladder
+    sheet: Sheet
+    file: str
+    ids: Sequence[int]  # the player id of each of the sheet's players, known or to be
+    games: Sequence[tuple[int, SheetGame, int]]  # the new ones as (moment, game, fingerprint)
+    known: int
+    left_out: Sequence[tuple[int, str]]
+    continues: Sequence[int]
+
+    @property
+    def playing(self) -> list[int]:
+        return sorted({player for _, game, _ in self.games for player in game.players})
+
+    @property
+    def dates(self) -> list[int]:
+        return sorted(game.moment for _, game, _ in self.games if game.moment is not None)
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """How a file was read, in plain words for Discord and the terminal alike."""
+
+    new: int
+    facts: Sequence[tuple[str, str]]
+    top: Sequence[tuple[int, str, int]]  # the board it would give, as (place, name, rating)
+    left_out: Sequence[tuple[int, str]]
+
+
+def plan(server: Server, which: Which, sheet: Sheet, options: Options, file: str) -> Plan:
+    ladder = ladders.find_open(server, which)
+    ids, links = _player_ids(server, sheet), players.links(server)
+    prints = import_matching.fingerprints(sheet)
+    matching = import_matching.match(server, ladder, sheet, prints, ids, file, options.separate)
+    left_out, new = list(sheet.left_out), []
+    for index in matching.new:
+        game = sheet.games[index]
+        if links and len({links.get(ids[p], ids[p]) for p in game.players}) < len(game.players):
+            left_out.append((game.row, "it has both a guest and the member they are linked to"))
+        else:
+            new.append((game, prints[index]))
+    moments = _moments(server, ladder, [game for game, _ in new], options.undated == "first")
+    games = [(moment, *pair) for moment, pair in zip(moments, new, strict=True)]
+    games.sort(key=lambda planned: planned[0])
+    known = len(sheet.games) - len(matching.new)
+    return Plan(ladder, sheet, file, ids, games, known, sorted(left_out), matching.continues)
+
+
+def _player_ids(server: Server, sheet: Sheet) -> list[int]:
+    """Members by their Discord id and guests by their name. A name never finds a member."""
+    sql = "SELECT coalesce(discord_id, name_key), id FROM players WHERE server = :server"
+    known = dict(server.run(sql).fetchall())
+    fresh = counting(server.next_id("players"))
+    return [known.get(p.discord_id or name_key(p.name)) or next(fresh) for p in sheet.players]
+
+
+def _moments(
+    server: Server, ladder: Ladder, games: Sequence[SheetGame], undated_first: bool
+) -> Iterator[int]:
+    """A free moment for each game, behind whatever the ladder has in the same second."""
+    sql = "SELECT moment FROM entries WHERE server = :server AND ladder = :ladder ORDER BY moment"
+    taken = [moment for (moment,) in server.run(sql, ladder=ladder.id)]
+    end = ledger.next_moment(server, ladder)
+    second, moment = None, BEGINNING
+    for game in games:
+        # Noon today may still be to come, and then the game goes in now.
+        start = min(
+            end, (BEGINNING if undated_first else end) if game.moment is None else game.moment
+        )
+        if start != second:
+            moment = start if second is None or start < second else max(start, moment)
+            second = start
+            if index := bisect_left(taken, start + SECOND):
+                moment = max(moment, taken[index - 1] + _GAP)
+        while index < len(taken) and taken[index] <= moment:
+            moment, index = max(moment, taken[index] + _GAP), index + 1
+        yield moment
+        moment += _GAP
+
+
+def summarise(server: Server, planned: Plan) -> Summary:
+    sheet, ids, ladder, playing = planned.sheet, planned.ids, planned.ladder, planned.playing
+    members = sum(sheet.players[player].discord_id is not None for player in playing)
+    guests = len(playing) - members
+    dates, undated = planned.dates, len(planned.games) - len(planned.dates)
+    span = [" to ".join(f"{time_of(at):%d %b %Y}" for at in (dates[0], dates[-1]))] if dates else []
+    unusual = [sheet.players[p].name for p in playing if not sheet.players[p].name.isascii()]
+    facts = {
+        "Ladder": ladder.label,
+        "Layout": f"{sheet.layout} ({sheet.source})",
+        "Columns": listed(sheet.used),
+        "Ignored": listed(sheet.ignored),
+        "Games": f"{len(planned.games):,} new"
+        + (f", {planned.known:,} already here" if planned.known else ""),
+        "Players": playing
+        and f"{len(playing):,} ({members:,} with a Discord id, {count(guests, 'guest')})",
+        "Spelled as": listed(unusual, most=6) if sheet.source.startswith(("Windows", "cp")) else "",
+        "Dates": ", ".join(span + ([f"{undated:,} undated"] if undated else [])),
+    }
+    shown = [(label, text) for label, text in facts.items() if isinstance(text, str) and text]
+    return Summary(
+        len(planned.games), shown, _top(server, planned, ids) if playing else [], planned.left_out
+    )
+
+
+def _top(server: Server, planned: Plan, ids: Sequence[int]) -> list[tuple[int, str, int]]:
+    scoring = planned.ladder.scoring
+    additions = (
+        ledger.unstored(
+            at, "game", [ids[p] for p in game.players], game.winners, game.scoring or scoring
+        )
+        for at, game, _ in planned.games
+    )
+    table = ledger.rehearse(server, planned.ladder, additions=additions).table
+    erased = {p for (p,) in server.run("SELECT id FROM players WHERE server = :server AND erased")}
+    least = server.settings.min_games
+    top = nsmallest(
+        10, ((-s.rating, p) for p, s in table.items() if s.games >= least and p not in erased)
+    )
+    names = {ids[index]: player.name for index, player in enumerate(planned.sheet.players)}
+    names |= {p: player.name for p, player in players.load(server, (p for _, p in top)).items()}
+    ratings = [rating for rating, _ in top]
+    return [(ratings.index(rating) + 1, names[player], -rating) for rating, player in top]
+
+
+def carry_out(
+    server: Server, actor: Member | None, planned: Plan, done: Callable[[str], object] = str
+) -> int | None:
+    """Store the new games, and return the log entry. `done` is told of each finished stage."""
+    if not planned.games:
+        return None
+    ladder, ids, action = planned.ladder, planned.ids, server.next_id("log")
+    first = server.next_id("entries", "number")
+    server.db.executemany(
+        "INSERT OR IGNORE INTO players (server, id, discord_id, name, name_key) VALUES (?,?,?,?,?)",
+        (
+            (server.id, ids[index], player.discord_id, player.name, name_key(player.name))
+            for index in planned.playing
+            for player in [planned.sheet.players[index]]
+        ),
+    )
+    # `ratings` starts at about its final length, so that the rebuild does not split every page.
+    blanks = [pack([START] * length) for length in range(101)]
+    server.db.executemany(
+        f"""INSERT INTO entries (server, ladder, kind, action, moment, number, players, value,
+                                 scoring, places, note, ratings, fingerprint)
+            VALUES ({server.id:d}, {ladder.id:d}, 'game', {action:d}, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            (
+                *(moment, number, pack([ids[player] for player in game.players]), game.winners),
+                *(game.scoring or ladder.scoring, game.places and pack(game.places)),
+                *(game.note or None, blanks[len(game.players)], fingerprint),
+            )
+            for number, (moment, game, fingerprint) in enumerate(planned.games, first)
+        ),
+    )
+    done("games")
+    ledger.index_games(server, first)
+    done("index")
+    ledger.rebuild(server, ladder)
+    done("ratings")
+    dates = planned.dates
+    details = {"file": planned.file, "games": len(planned.games), "continues": planned.continues}
+    change = Change(
+        "import",
+        ladder.id,
+        details={**details, "first": min(dates, default=None), "last": max(dates, default=None)},
+        patches=[changes.made_by(action)],
+    )
+    return log.write(server, players.enrol(server, [actor])[0] if actor else None, change)

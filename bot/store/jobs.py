@@ -1,0 +1,131 @@
+"""Whole jobs that open the database themselves.
+
+The terminal runs them directly, and the bot in a process of their own.
+"""
+
+import gc
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from bot.errors import Refusal
+from bot.sheets.sheet import DISCORD, Options
+from bot.store import drafts, exports, files, imports, ladders, ledger, servers
+from bot.store.connections import reading, writing
+from bot.store.imports import Summary
+from bot.store.ladders import Which
+from bot.store.players import Member
+from bot.store.servers import Server
+
+EXPORTS = {"standings": "standings.csv", "games": "games.csv", "all": "server.json"}
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """One server in one database file."""
+
+    path: Path
+    guild: int
+    now: int
+
+    @contextmanager
+    def reading(self) -> Iterator[Server]:
+        with reading(self.path) as db:
+            yield servers.find(db, self.guild, self.now)
+
+    @contextmanager
+    def writing(self) -> Iterator[Server]:
+        with writing(self.path) as db:
+            yield servers.ensure(db, self.guild, self.now, joined=False)
+
+
+def preview_upload(
+    target: Target,
+    draft: int,
+    author: int,
+    which: Which,
+    file: str,
+    content: bytes,
+    options: Options,
+) -> Summary:
+    """Read an uploaded sheet, and keep it for `confirm_upload` if it has anything new."""
+    from bot.sheets.reading import read  # its libraries are not for the bot's own process
+
+    gc.disable()  # millions of small objects and no cycles; the process ends with the job
+    if content.lstrip().startswith(b"{"):
+        raise Refusal("A whole server is restored at the terminal, with furball import.")
+    sheet = read(content, options, DISCORD, target.now)
+    with target.reading() as server:
+        planned = imports.plan(server, which, sheet, options, file)
+        summary = imports.summarise(server, planned)
+    if summary.new:
+        with target.writing() as server:
+            kept = {"ladder": planned.ladder.id, "file": file, "options": options}
+            drafts.keep(server, draft, author, kept, content)
+    return summary
+
+
+def confirm_upload(target: Target, draft: int, actor: Member) -> tuple[int, int | None]:
+    """Import a previewed sheet. Returns the number of games and the log entry."""
+    from bot.sheets.reading import read
+
+    gc.disable()
+    with target.reading() as server:
+        kept = drafts.peek(server, draft, actor.discord_id)
+    options = Options(**kept.content["options"])
+    sheet = read(kept.file or b"", options, DISCORD, target.now)
+    with target.writing() as server:
+        drafts.take(server, draft, actor.discord_id)
+        planned = imports.plan(server, kept.content["ladder"], sheet, options, kept.content["file"])
+        return len(planned.games), imports.carry_out(server, actor, planned)
+
+
+def export(server: Server, which: Which, what: str, file: TextIO) -> None:
+    if not server.id:
+        raise Refusal(f"Nothing is stored for server {server.discord_id}, so there is no export.")
+    if what == "all":
+        from bot.store import transfer
+
+        transfer.write(server, file)
+    else:
+        (exports.write_games if what == "games" else exports.write_standings)(server, which, file)
+
+
+class _Capped(io.BytesIO):
+    def __init__(self, limit: int) -> None:
+        super().__init__()
+        self.limit = limit
+
+    def write(self, data: bytes, /) -> int:  # type: ignore[override]
+        if self.tell() > self.limit:
+            self.limit = ladders.FOREVER  # so that closing does not fail again
+            raise OverflowError
+        return super().write(data)
+
+
+def export_within(server: Server, which: Which, limit: int) -> dict[str, bytes | None]:
+    """Each export that fits into `limit` bytes together with those before it; None for the rest."""
+    found: dict[str, bytes | None] = dict.fromkeys(EXPORTS)
+    for what in EXPORTS:
+        file = io.TextIOWrapper(buffer := _Capped(limit), "utf-8", newline="")
+        try:
+            export(server, which, what, file)
+            file.flush()
+        except OverflowError:
+            continue
+        if buffer.tell() <= limit:
+            found[what], limit = buffer.getvalue(), limit - buffer.tell()
+    return found
+
+
+def check(path: Path) -> Iterator[tuple[str, int]]:
+    """After SQLite's integrity check, each ladder with the number of ways it fails its replay."""
+    files.inspect(path, "integrity_check")
+    with reading(path) as db:
+        for server in servers.each(db, 0):
+            for ladder in ladders.every(server):
+                wrong = ledger.disagreements(server, ladder)
+                yield f"Server {server.discord_id}, ladder {ladder.name}", wrong

@@ -1,0 +1,137 @@
+"""What a server stores about one member: handing it over, and erasing it."""
+
+import re
+from typing import Any
+
+import orjson
+
+from bot.moments import time_of
+from bot.store import drafts, games, ladders, lobbies, log, players, standings
+from bot.store.ladders import FOREVER
+from bot.store.log import Change
+from bot.store.servers import Server, among, pack
+
+DELETED = "Deleted player"
+
+
+def export(server: Server, discord_id: int) -> bytes:
+    player = players.find(server, discord_id) or 0
+    ids = players.identities(server, player)
+
+    def rows(columns: str, table: str, condition: str) -> list[dict[str, Any]]:
+        sql = f"SELECT {columns} FROM {table} WHERE server = :server AND ({condition})"
+        return [dict(row) for row in server.run(sql, ids=pack(ids), player=player)]
+
+    def named_in(column: str) -> str:
+        return f"EXISTS (SELECT 1 FROM json_each({column}) AS j WHERE {among('j.value', 'ids')})"
+
+    def time(column: str) -> str:
+        return f"datetime({column} / 1000000, 'unixepoch') AS utc"
+
+    played = [
+        {
+            "number": game.number,
+            "ladder": ladder.name,
+            "utc": f"{time_of(game.moment):%Y-%m-%d %H:%M:%S}",
+            "void": game.void,
+            "place": seat.place or None,
+            "rating_before": None if game.void else seat.before,
+            "rating_after": None if game.void else seat.after,
+        }
+        for ladder in ladders.every(server)
+        for game in games.latest(server, ladder, ids, -FOREVER, FOREVER, -1, voided=True)
+        for seat in [game.seat_of(player)]
+    ]
+    in_log = " OR ".join(
+        among(f"json_extract(details, '$.{key}')", "ids") for key in log.PLAYER_DETAILS
+    )
+    stored = {
+        "server": str(server.discord_id),
+        "discord_id": str(discord_id),
+        "names": rows("name, username", "players", among("id", "ids")),
+        "ladders": {str(ladder.id): ladder.name for ladder in ladders.every(server)},
+        "standings": rows(
+            "ladder, season, rating, games, wins, peak, streak", "standings", "player = :player"
+        ),
+        "games": played,
+        "games_reported": rows("number, note", "entries", "reporter = :player"),
+        "games_confirmed": rows("number", "entries", named_in("confirmers")),
+        "reports": rows(
+            f"state, number, {time('since')}, iif(reporter = :player, note, NULL) AS note",
+            "reports",
+            f"reporter = :player OR {named_in('players')}",
+        ),
+        "lineups": rows("name, items", "lineups", "player = :player"),
+        "lobby_seats": rows("lineup, squad, side", "seats", "player = :player"),
+        "rank_role": rows("stars", "role_holders", "player = :player"),
+        "log": rows(
+            f"id, {time('at')}, kind, details, reason", "log", f"actor = :player OR {in_log}"
+        ),
+    }
+    return orjson.dumps(stored, option=orjson.OPT_INDENT_2)
+
+
+def ask(server: Server, draft: int, discord_id: int) -> None:
+    drafts.keep(server, draft, discord_id, {})
+
+
+def erase(server: Server, draft: int, discord_id: int) -> None:
+    """Take away who a player was. Their games stay, so nobody else's rating moves."""
+    drafts.take(server, draft, discord_id)
+    player = players.find(server, discord_id)
+    if player is None:
+        server.run("DELETE FROM drafts WHERE server = :server AND author = :id", id=discord_id)
+        return
+    ids = players.identities(server, player)
+    theirs = {"ids": pack(ids), "player": player}
+    rest = f"FROM players WHERE server = :server AND {among('id', 'ids')}"
+    names = {
+        name for row in server.tuples("name, username", rest, **theirs) for name in row if name
+    }
+    every = ladders.every(server)
+    ratings = [standings.ratings(server, ladder, [player])[0] for ladder in every]
+
+    sql = """SELECT lobby FROM seats JOIN lobbies ON (lobbies.server, id) = (seats.server, lobby)
+             WHERE seats.server = :server AND player = :player AND state = 'open'"""
+    for (lobby,) in server.run(sql, **theirs).fetchall():
+        lobbies.unseat(server, lobbies.find(server, lobby), [player], None)
+    for statement in (
+        f"""UPDATE players SET discord_id = NULL, name = '{DELETED}', name_key = NULL,
+                username = NULL, erased = 1 WHERE server = :server AND {among("id", "ids")}""",
+        "DELETE FROM lineups WHERE server = :server AND player = :player",
+        "DELETE FROM role_holders WHERE server = :server AND player = :player",
+        "UPDATE seats SET lineup = NULL WHERE server = :server AND player = :player",
+        "UPDATE entries SET note = NULL WHERE server = :server AND reporter = :player",
+        "UPDATE reports SET note = NULL WHERE server = :server AND reporter = :player",
+        "UPDATE log SET reason = NULL WHERE server = :server AND actor = :player",
+        "UPDATE ladders SET revision = revision + 1 WHERE server = :server",
+    ):
+        server.run(statement, **theirs)
+    _scrub(server, discord_id, names)
+    standings.relist(server)
+    shown = [[ladder.label, rating] for ladder, rating in zip(every, ratings, strict=True)]
+    log.write(server, None, Change("erasure", details={"ratings": shown}))
+
+
+def _scrub(server: Server, discord_id: int, names: set[str]) -> None:
+    """Take the member out of what others wrote, and drop the drafts that might name them."""
+    words = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    mention = re.compile(rf"<@!?{discord_id}>|{discord_id}|(?<![^\W_])(?:{words})(?![^\W_])", re.I)
+    server.db.create_function("scrub", 1, lambda text: mention.sub(DELETED, text))
+    for table, column in (("entries", "note"), ("reports", "note"), ("log", "reason")):
+        server.run(
+            f"""UPDATE {table} SET {column} = scrub({column})
+                WHERE server = :server AND {column} IS NOT NULL AND {column} != scrub({column})"""
+        )
+    for key in ("$.file", "$.name"):
+        server.run(
+            """UPDATE log SET details = json_set(details, :key, scrub(json_extract(details, :key)))
+               WHERE server = :server AND kind IN ('import', 'season')
+                   AND json_extract(details, :key) != ''""",
+            key=key,
+        )
+    server.run(
+        """DELETE FROM drafts WHERE server = :server
+               AND (author = :author OR file IS NOT NULL OR content != scrub(content))""",
+        author=discord_id,
+    )

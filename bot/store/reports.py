@@ -1,0 +1,341 @@
+"""Reported games, from the report through confirmation or dispute into the ledger."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from orjson import loads
+
+from bot.errors import Refusal
+from bot.moments import DAY
+from bot.rating.backing import backing_missing
+from bot.rating.replay import EntryKind
+from bot.rating.scoring import check_players
+from bot.store import changes, games, ladders, ledger, log, players
+from bot.store.games import Game
+from bot.store.ladders import Ladder, Which
+from bot.store.log import Change, Patch
+from bot.store.paging import Page, locate
+from bot.store.players import Member, Player, Somebody
+from bot.store.servers import Recording, Server, pack
+
+WINDOW = 3 * DAY  # to confirm a report, and to dispute a game that has counted
+_AS_STORED = ("winners", "placed", "note", "since", "twin", "lobby", "channel", "message")
+_BY_STATE = "FROM reports INDEXED BY reports_by_state WHERE server = :server"
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    DISPUTED = "disputed"  # before it counted
+    COUNTED = "counted"
+    FLAGGED = "flagged"  # disputed after it counted
+    SETTLED = "settled"  # a moderator has dealt with the flag
+    WITHDRAWN = "withdrawn"
+    DISMISSED = "dismissed"
+    LAPSED = "lapsed"
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A result, as somebody tells it."""
+
+    people: Sequence[Somebody]  # winners first
+    winners: int
+    placed: bool = True  # whether the losers are in finishing order
+    note: str | None = None
+    ladder: Which = None
+    after: int | None = None
+    lobby: int | None = None
+
+
+@dataclass(slots=True)
+class Report:
+    id: int
+    ladder: Ladder
+    reporter: Player
+    players: Sequence[Player]
+    winners: int
+    placed: bool
+    note: str | None
+    backers: list[int]
+    state: State
+    since: int
+    disputer: Player | None = None
+    game: Game | None = None
+    twin: int | None = None
+    lobby: int | None = None
+    channel: int | None = None
+    message: int | None = None
+    by_moderator: bool = False  # only known when it is filed
+
+    @property
+    def ids(self) -> list[int]:
+        return [player.id for player in self.players]
+
+    @property
+    def number(self) -> int | None:
+        return self.game.number if self.game else None
+
+    @property
+    def missing(self) -> tuple[int, int]:
+        return backing_missing(self.ids, self.winners, self.backers)
+
+
+class AlreadyReported(Refusal):
+    def __init__(self, report: Report) -> None:
+        super().__init__("That result is already reported and waiting. Confirm it there.")
+        self.report = report
+
+
+def find(server: Server, report: int) -> Report:
+    row = server.row("SELECT * FROM reports WHERE server = :server AND id = :id", id=report)
+    if row is None:
+        raise Refusal("This report is closed. A moderator can still use /game edit or /game void.")
+    ids, ladder = loads(row["players"]), ladders.find(server, row["ladder"])
+    named = players.load(server, [*ids, row["reporter"], row["disputer"]])
+    lapsed = row["state"] == State.WAITING and server.now >= row["since"] + WINDOW
+    return Report(
+        id=report,
+        ladder=ladder,
+        reporter=named[row["reporter"]],
+        players=[named[player] for player in ids],
+        backers=loads(row["backers"]),
+        state=State.LAPSED if lapsed else State(row["state"]),
+        disputer=named.get(row["disputer"]),
+        game=games.find(server, row["number"], ladder) if row["number"] else None,
+        **{name: row[name] for name in _AS_STORED},
+    )
+
+
+def check_may_record(server: Server, actor: Member, after: int | None) -> None:
+    if server.settings.recording == Recording.MODERATORS:
+        players.require_moderator(server, actor, "record games in this server")
+    if after is not None:
+        players.require_moderator(server, actor, "put a game in the past")
+
+
+def file(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
+    """Report a game. It counts at once, or waits for confirmation."""
+    if server.row("SELECT 1 FROM reports WHERE server = :server AND id = :id", id=report_id):
+        return find(server, report_id)
+    check_may_record(server, actor, claim.after)
+    earlier = None if claim.after is None else games.find(server, claim.after)
+    ladder = ladders.find_open(server, claim.ladder or (earlier.ladder.id if earlier else None))
+    if earlier and earlier.ladder.id != ladder.id:
+        raise Refusal(
+            f"Game {earlier.number} is on the ladder {earlier.ladder.name}. Pick another."
+        )
+
+    reporter, *ids = players.enrol(server, [actor, *claim.people])
+    seated = [Player(i, who.name, who.discord_id) for i, who in zip(ids, claim.people, strict=True)]
+    check_players(ids, claim.winners, (player.name for player in seated))
+    moderator = players.is_moderator(server, actor)
+    if not moderator and reporter not in ids:
+        raise Refusal("You can only report a game that you played in. Ask a player or a moderator.")
+    if not earlier and (equal := _equal_waiting(server, ladder, ids, claim.winners, claim.lobby)):
+        if not moderator:
+            raise AlreadyReported(equal)
+        return confirm(server, actor, equal.id, None)
+
+    report = Report(
+        id=report_id,
+        ladder=ladder,
+        reporter=Player(reporter, actor.name, actor.discord_id),
+        players=seated,
+        winners=claim.winners,
+        placed=claim.placed,
+        note=claim.note,
+        backers=[reporter],
+        state=State.WAITING,
+        since=server.now,
+        twin=games.recent_twin(server, ladder, ids, claim.winners),
+        lobby=claim.lobby,
+        by_moderator=moderator,
+    )
+    if moderator or server.settings.recording == Recording.PLAYERS:
+        _count(server, actor, report, earlier)
+    server.insert(
+        "reports",
+        id=report_id,
+        ladder=ladder.id,
+        reporter=reporter,
+        players=pack(ids),
+        winners=claim.winners,
+        placed=claim.placed,
+        note=claim.note,
+        lobby=claim.lobby,
+        **_progress(report),
+    )
+    return report
+
+
+def _equal_waiting(
+    server: Server, ladder: Ladder, ids: Sequence[int], winners: int, lobby: int | None
+) -> Report | None:
+    """An open report with this result. Two lobbies' games are never the same game."""
+    rows = server.tuples(
+        "id, players, winners",
+        f"""{_BY_STATE} AND ladder = :ladder AND :lobby IS NULL
+            AND state IN ('waiting', 'disputed') AND (state = 'disputed' OR since > :oldest)""",
+        ladder=ladder.id,
+        lobby=lobby,
+        oldest=server.now - WINDOW,
+    )
+    equal = (
+        report
+        for report, seated, won in rows
+        if games.same_result(ids, winners, loads(seated), won)
+    )
+    return next((find(server, report) for report in equal), None)
+
+
+def _count(server: Server, actor: Member, report: Report, after: Game | None = None) -> None:
+    ladder, ids = ladders.find_open(server, report.ladder.id), report.ids
+    check_players(ids, report.winners, (player.name for player in report.players))
+    number = server.next_id("entries", "number")
+    if report.lobby and not server.update(
+        "lobbies", {"id": report.lobby, "number": None}, number=number, state="done", stale=1
+    ):
+        raise Refusal("This lobby's game has been recorded already. Withdraw this report.")
+    columns = {
+        "number": number,
+        "places": None if report.placed else pack([0] * (len(ids) - report.winners)),
+        "note": report.note,
+        "reporter": report.reporter.id,
+        "confirmers": pack(report.backers[1:]) if report.backers[1:] else None,
+    }
+    if after:
+        # It goes in void and the logged change restores it, so that it can be undone.
+        ledger.insert_after(server, ladder, after.moment, ids, report.winners, void=1, **columns)
+        patch = Patch("entries", {"number": number}, {"void": 1}, {"void": 0})
+        change = Change("backdated", ladder.id, number, {"after": after.number}, patches=[patch])
+        changes.commit(server, actor, change)
+    else:
+        ledger.append(server, ladder, EntryKind.GAME, ids, report.winners, **columns)
+    report.state, report.since = State.COUNTED, server.now
+    report.game = games.find(server, number, ladder)
+
+
+def _progress(report: Report) -> dict[str, Any]:
+    return {
+        "state": report.state,
+        "since": report.since,
+        "backers": pack(report.backers),
+        "twin": report.twin,
+        "disputer": report.disputer and report.disputer.id,
+        "number": report.number,
+    }
+
+
+def _save(server: Server, report: Report, clicked: int | None) -> Report:
+    """`clicked` is the message that the caller redraws. Any other is left to the upkeep."""
+    stale = report.message not in (None, clicked)
+    server.update("reports", {"id": report.id}, **_progress(report), stale=stale)
+    if report.state in (State.WITHDRAWN, State.DISMISSED, State.LAPSED) and report.lobby:
+        where = {"id": report.lobby, "state": "reported"}
+        server.update("lobbies", where, state="playing", touched=server.now, stale=1)
+    return report
+
+
+def _still_open(server: Server, report_id: int) -> Report:
+    report = find(server, report_id)
+    if report.game:
+        raise Refusal(f"This has already counted, as game {report.game.number}.")
+    if report.state not in (State.WAITING, State.DISPUTED):
+        raise Refusal(f"This report is {report.state} and does not count. Report the game again.")
+    return report
+
+
+def confirm(server: Server, actor: Member, report_id: int, clicked: int | None) -> Report:
+    report = _still_open(server, report_id)
+    [player], moderator = players.enrol(server, [actor]), players.is_moderator(server, actor)
+    if not moderator:
+        if player not in report.ids:
+            raise Refusal("Only a player of this game or a moderator can confirm it.")
+        if report.state is State.DISPUTED:
+            raise Refusal("This report is disputed, so it waits for a moderator.")
+        if player in report.backers:
+            raise Refusal("You already stand behind this report. It needs another player.")
+    if player not in report.backers:
+        report.backers.append(player)
+    if moderator or not report.missing[0]:
+        report.twin = games.recent_twin(server, report.ladder, report.ids, report.winners)
+        _count(server, actor, report)
+    return _save(server, report, clicked)
+
+
+def dispute(server: Server, actor: Member, report_id: int, clicked: int | None) -> Report:
+    report = find(server, report_id)
+    [player], game = players.enrol(server, [actor]), report.game
+    if player not in ([seat.player.id for seat in game.seats] if game else report.ids):
+        raise Refusal("Only a player of this game can dispute it.")
+    if report.state in (State.DISPUTED, State.FLAGGED):
+        raise Refusal("This is already disputed, and waits for a moderator.")
+    if not game:
+        _still_open(server, report_id)
+    elif report.state is State.SETTLED or game.void:
+        raise Refusal("A moderator has already dealt with this game. Talk to one.")
+    elif server.now >= report.since + WINDOW:
+        raise Refusal("A game can be disputed for three days. Ask a moderator to correct it.")
+    report.state = State.FLAGGED if game else State.DISPUTED
+    report.disputer = Player(player, actor.name, actor.discord_id)
+    kind = "game disputed" if game else "report disputed"
+    details = {"player": report.reporter.id}
+    log.write(server, player, Change(kind, report.ladder.id, report.number, details))
+    return _save(server, report, clicked)
+
+
+def withdraw(server: Server, actor: Member, report_id: int, clicked: int | None) -> Report:
+    """The reporter withdraws a report; a moderator dismisses it."""
+    report = _still_open(server, report_id)
+    if report.reporter.discord_id == actor.discord_id:
+        report.state = State.WITHDRAWN
+        return _save(server, report, clicked)
+    if not players.is_moderator(server, actor):
+        raise Refusal("Only its reporter or a moderator can withdraw this. You can dispute it.")
+    # Undoing this leaves it disputed, which unlike waiting cannot have lapsed meanwhile.
+    server.update("reports", {"id": report.id}, state=State.DISPUTED)
+    return _rule(server, actor, report, State.DISPUTED, State.DISMISSED, clicked)
+
+
+def uphold(server: Server, actor: Member, report_id: int, clicked: int | None) -> Report:
+    """Let a flagged game stand."""
+    players.require_moderator(server, actor, "settle a dispute")
+    report = find(server, report_id)
+    if report.state is not State.FLAGGED:
+        raise Refusal("This dispute has been settled already.")
+    return _rule(server, actor, report, State.FLAGGED, State.SETTLED, clicked)
+
+
+def _rule(
+    server: Server, actor: Member, report: Report, old: State, new: State, clicked: int | None
+) -> Report:
+    patch = Patch("reports", {"id": report.id}, {"state": old}, {"state": new})
+    number, details = report.number, {"player": report.reporter.id}
+    changes.commit(server, actor, Change(new, report.ladder.id, number, details, patches=[patch]))
+    report.state = new
+    return _save(server, report, clicked)
+
+
+def pending(server: Server, number: int) -> Page[Report]:
+    """The disputed reports and then the waiting ones, oldest first."""
+    rest = f"""{_BY_STATE} AND state IN ('waiting', 'disputed', 'flagged')
+               AND (state != 'waiting' OR since > :oldest)"""
+    oldest = server.now - WINDOW
+    total = server.value(f"SELECT count(*) {rest}", oldest=oldest)
+    number, offset, length = locate(number, total)
+    rest += " ORDER BY state = 'waiting', id LIMIT :length OFFSET :offset"
+    rows = server.tuples("id", rest, oldest=oldest, length=length, offset=offset)
+    return Page([find(server, report) for (report,) in rows], number, total)
+
+
+def expire(server: Server) -> None:
+    """Lapse old reports, and forget closed ones that no log entry could reopen."""
+    rest = f"{_BY_STATE} AND state = 'waiting' AND since <= :oldest"
+    for (report,) in server.tuples("id", rest, oldest=server.now - WINDOW):
+        _save(server, find(server, report), None)
+    server.run(
+        f"DELETE {_BY_STATE} AND state IN ('counted', 'withdrawn', 'lapsed') AND since < :oldest",
+        oldest=server.now - 2 * WINDOW,
+    )

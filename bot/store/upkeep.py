@@ -1,0 +1,102 @@
+"""What the background work needs to know: which servers are behind, gone or due a clean-up."""
+
+import sqlite3
+from collections.abc import Callable, Collection
+from typing import Literal
+
+from bot.moments import DAY
+from bot.store import drafts, lobbies, reports, servers
+from bot.store.servers import Server
+
+GRACE = 30 * DAY  # from the bot's removal to a server's erasure
+
+Posted = Literal["reports", "lobbies"]  # the tables whose rows each have a message
+Owns = Callable[[int], bool]  # whether a server is on this process's shards
+
+_BACKLOGS = {
+    "boards": "ladders INDEXED BY boards_behind"
+    " WHERE board_message IS NOT NULL AND board_revision != revision",
+    "reports": "reports INDEXED BY reports_stale WHERE stale",
+    "lobbies": "lobbies INDEXED BY lobbies_stale WHERE stale",
+    "log": "log INDEXED BY log_unsent WHERE unsent",
+    "roles": "role_holders INDEXED BY role_holders_stale WHERE stale",
+}
+
+
+def backlog(db: sqlite3.Connection) -> list[tuple[str, int]]:
+    """(job, server's Discord id) for everything that Discord has yet to be told."""
+    sql = " UNION ALL ".join(
+        f"SELECT '{job}', discord_id FROM servers WHERE id IN (SELECT server FROM {rest})"
+        for job, rest in _BACKLOGS.items()
+    )
+    return [(job, guild) for job, guild in db.execute(sql)]
+
+
+def posted(server: Server, table: Posted, row: int, channel: int | None, message: int) -> None:
+    server.update(table, {"id": row, "message": None}, channel=channel, message=message)
+
+
+def stale(server: Server, table: Posted) -> list[tuple[int, int | None, int | None]]:
+    """(id, channel, message) of the rows whose messages are out of date."""
+    sql = f"SELECT id, channel, message FROM {_BACKLOGS[table]} AND server = :server LIMIT 20"
+    return [tuple(row) for row in server.run(sql)]
+
+
+def set_stale(server: Server, table: Posted, row: int, is_stale: bool) -> None:
+    server.update(table, {"id": row}, stale=is_stale)
+
+
+def take_stale(server: Server, table: Posted, row: int) -> reports.Report | lobbies.Lobby:
+    """The row to draw, which no longer counts as stale."""
+    set_stale(server, table, row, False)
+    return (reports.find if table == "reports" else lobbies.find)(server, row)
+
+
+def redraw_open_lobbies(db: sqlite3.Connection, owns: Owns) -> None:
+    """After a restart, since the bot may have stopped between a join and its edit."""
+    for server in servers.each(db, 0):
+        if server.discord_id and owns(server.discord_id):
+            server.update("lobbies", {"state": "open"}, stale=1)
+
+
+def set_present(db: sqlite3.Connection, guild: int, present: bool, now: int) -> None:
+    if present:
+        db.execute("UPDATE servers SET joined = 1, removed_at = NULL WHERE discord_id = ?", [guild])
+    else:
+        sql = "UPDATE servers SET removed_at = ? WHERE discord_id = ? AND removed_at IS NULL"
+        db.execute(sql, [now, guild])
+
+
+def take_roll(db: sqlite3.Connection, present: Collection[int], owns: Owns, now: int) -> list[int]:
+    """Note who removed or invited the bot unseen, and return the servers whose grace is over."""
+    expired = []
+    rows = db.execute("SELECT discord_id, joined, removed_at FROM servers").fetchall()
+    for guild, joined, removed_at in rows:
+        if not owns(guild):
+            continue
+        if guild in present:
+            if not joined or removed_at is not None:
+                set_present(db, guild, True, now)
+        elif removed_at is not None and now >= removed_at + GRACE:
+            expired.append(guild)
+        elif joined:
+            set_present(db, guild, False, now)
+    db.execute("DELETE FROM drafts WHERE at <= ?", [now - drafts.LIFETIME])
+    return expired
+
+
+def expire(db: sqlite3.Connection, guilds: Collection[int], now: int) -> None:
+    for guild in guilds:
+        server = servers.find(db, guild, now)
+        reports.expire(server)
+        lobbies.expire(server)
+
+
+def synced_digest(db: sqlite3.Connection, application: int) -> str | None:
+    sql = "SELECT digest FROM synced_commands WHERE application = ?"
+    row = db.execute(sql, [application]).fetchone()
+    return row[0] if row else None
+
+
+def set_synced_digest(db: sqlite3.Connection, application: int, digest: str) -> None:
+    db.execute("INSERT OR REPLACE INTO synced_commands VALUES (?, ?)", [application, digest])
