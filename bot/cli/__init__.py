@@ -1,0 +1,94 @@
+"""The `furball` command. Each subcommand imports only what it needs, so that `br` starts fast."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from bot.battle.modes import MODES, Rules
+from bot.errors import Refusal
+from bot.sheets.sheet import ROLES
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="" if args.run == "data.export" else None)
+    module, function = args.run.split(".")
+    try:
+        status: int | None = getattr(import_module(f"bot.cli.{module}"), function)(args)
+    except BrokenPipeError:  # as with `furball export ... | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (Refusal, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except (KeyboardInterrupt, EOFError):
+        print("\nStopped.", file=sys.stderr)
+        return 130
+    return status or 0
+
+
+def _server_id(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and 0 < int(text) < 2**63):
+        raise argparse.ArgumentTypeError("in Discord, right-click the server and Copy Server ID")
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(
+        prog="furball",
+        description="A Discord bot for War Thunder battle ratings and free-for-all leaderboards. "
+        "Without a command, it runs the bot.",
+    )
+    root.set_defaults(run="serve.bot")
+    commands = root.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, about: str) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=about, description=about)
+        made.set_defaults(run=run)
+        return made
+
+    demo = command("demo", "serve.demo", "try the bot in a browser, with no token")
+    demo.add_argument("--port", type=int, help="by default, any free one")
+
+    br = command("br", "battle.br", "work out a lineup's battle rating")
+    br.add_argument("mode", choices=MODES, type=str.lower, metavar="MODE", help=", ".join(MODES))
+    br.add_argument("lineup", nargs="+", metavar="LINEUP", help="BRs or vehicle names")
+    br.add_argument("--rules", choices=[rules.value for rules in Rules])
+    br.add_argument("--allowed", help="Simulator: the lobby's BR ranges or vehicles")
+    br.add_argument("--required", help="Simulator: what the lobby requires")
+    br.add_argument("--json", action="store_true", help="answer in JSON")
+
+    vehicles = command("vehicles", "battle.update", "fetch the vehicle list")
+    vehicles.add_argument("action", choices=["update"])
+
+    load = command("import", "data.import_file", "import a spreadsheet, or a whole server")
+    export = command("export", "data.export", "write a server's data to standard output")
+    for each in (load, export):
+        each.add_argument("--server", required=True, type=_server_id, metavar="ID")
+        each.add_argument("--ladder", metavar="NAME")
+    export.add_argument("what", choices=["standings", "games", "all"])
+    load.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, xlsx, or an export of all")
+    load.add_argument("--yes", action="store_true", help="do not ask for confirmation")
+    load.add_argument("--dates", choices=["day-first", "month-first"], default="")
+    load.add_argument("--undated", choices=["last", "first"], default="last")
+    for role in ROLES:
+        about = f"the {role.replace('_', ' ')} column, if its header is unusual"
+        load.add_argument(f"--{role.replace('_', '-')}", metavar="HEADER", help=about)
+    load.add_argument("--ignore", default="", metavar="HEADERS", help="columns to leave out")
+    load.add_argument("--lowest-wins", action="store_true", help="the lowest score wins")
+    load.add_argument("--tab", default="", help="the workbook's tab")
+    load.add_argument("--encoding", default="", help="such as cp1250, if accents come out wrong")
+    load.add_argument(
+        "--separate", action="store_true", help="not a changed copy of an earlier import"
+    )
+
+    command("backup", "data.backup", "back the database up now")
+    restore = command("restore", "data.restore", "put a backup in the database's place")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    command("check", "data.check", "check the database, and replay every ladder")
+    return root

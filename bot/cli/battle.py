@@ -1,0 +1,95 @@
+"""furball br, and furball vehicles update."""
+
+import json
+from argparse import Namespace
+from datetime import UTC, datetime
+from typing import Any
+
+from bot import explain
+from bot.battle.advice import advise
+from bot.battle.answers import Answer, answer, opponents
+from bot.battle.lineups import Slot
+from bot.battle.modes import MODES, Rules
+from bot.battle.steps import Span, show
+from bot.vehicles.reader import NoCatalog, Reader
+
+
+def br(args: Namespace) -> None:
+    mode, now, text = MODES[args.mode], datetime.now(UTC), " ".join(args.lineup)
+
+    def rate(reader: Reader) -> Answer:
+        gate = reader.gate(mode, args.allowed, args.required)
+        rules = Rules(args.rules) if args.rules else None
+        return answer(mode, reader.lineup(text, mode, gate), rules, now, gate)
+
+    try:
+        result, version = rate(Reader(None)), None
+    except NoCatalog:  # only names are worth the time that the settings and the list take to load
+        reader = _named_reader()
+        result, version = rate(reader), reader.require_catalog().version
+
+    if args.json:
+        print(json.dumps(_as_json(result, version), indent=2, ensure_ascii=False))
+        return
+    print(f"{mode.label}: {result.title}")
+    sections = [*explain.lineup(result), *explain.reasoning(result)]
+    sections.append(explain.advice(result, advise(result, now)))
+    if result.rotation:
+        sections.append(("Today's ranges rotate", [f"{result.rotation:%Y-%m-%d %H:%M} UTC"]))
+    for heading, lines in sections:
+        if lines:
+            print(f"\n{heading}", *lines, sep="\n  ")
+    if version:
+        print(f"\nGame version {version}")
+
+
+def _named_reader() -> Reader:
+    from bot import settings
+    from bot.vehicles.garage import Garage
+
+    chosen = settings.load()
+    garage = Garage(chosen.data_dir, chosen.vehicles_url)
+    garage.reload()
+    return garage.reader()
+
+
+def _as_json(result: Answer, version: str | None) -> dict[str, Any]:
+    def br(step: int | None) -> float | None:
+        return None if step is None else float(show(step))
+
+    def span(span: Span | None) -> list[float | None] | None:
+        return [br(span.low), br(span.high)] if span else None
+
+    def vehicle(slot: Slot) -> dict[str, Any]:
+        return {"name": slot.name or None, "kind": slot.kind, "br": br(slot.step)}
+
+    met = opponents(result.mode, result.results)
+    return {
+        "mode": result.mode.key,
+        "title": result.title,
+        "results": {
+            rules: {
+                "br": br(each.step) if met else None,
+                "bracket": span(each.bracket),
+                "meets": span(met.get(rules)),
+                "working": each.working,
+            }
+            for rules, each in result.results.items()
+        },
+        "taken": [
+            {**vehicle(s), "counts": result.counts(i)} for i, s in enumerate(result.crew.taken)
+        ],
+        "behind": [{**vehicle(slot), "reason": reason} for slot, reason in result.crew.behind],
+        "may_enter": not result.crew.barred if result.gate else None,
+        "notes": explain.notes(result),
+        "next_rotation": result.rotation and result.rotation.isoformat(),
+        "game_version": version,
+    }
+
+
+def update(_: Namespace) -> None:
+    from bot import settings
+    from bot.vehicles import download
+
+    chosen = settings.load()
+    print(download.update(chosen.data_dir, chosen.vehicles_url, progress=True))

@@ -1,0 +1,132 @@
+"""furball import, export, backup, restore and check."""
+
+import gc
+import sys
+from argparse import Namespace
+from datetime import UTC, datetime
+from functools import partial
+
+from bot import settings
+from bot.errors import Refusal
+from bot.moments import moment_of
+from bot.sheets.sheet import ROLES, TERMINAL, Options
+from bot.store import files, imports, jobs, transfer
+from bot.store.jobs import Target
+from bot.text import count
+
+
+def _target(args: Namespace, create: bool) -> Target:
+    chosen = settings.load()
+    if not create:
+        files.inspect(chosen.database, None)
+    files.prepare(chosen.database, chosen.backups_kept, verify=create)
+    return Target(chosen.database, args.server, moment_of(datetime.now(UTC)))
+
+
+def _confirmed(args: Namespace, question: str) -> bool:
+    if args.yes:
+        return True
+    if not sys.stdin.isatty():
+        raise Refusal("Nothing was stored. Add --yes to import without being asked.")
+    agreed = input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
+    if not agreed:
+        print("Nothing was stored.")
+    return agreed
+
+
+def import_file(args: Namespace) -> None:
+    from tqdm import tqdm
+
+    from bot.sheets.reading import read
+
+    gc.disable()  # millions of small objects and no cycles
+    try:
+        TERMINAL.check(args.file.stat().st_size)
+        content = args.file.read_bytes()
+    except OSError as error:
+        raise Refusal(f"{args.file} cannot be read: {error.strerror}. Check the path.") from None
+    target = _target(args, create=True)
+    if transfer.is_dump(content):
+        _restore_server(args, target, transfer.parse(content))
+        return
+
+    columns = {role: getattr(args, role) for role in ROLES if getattr(args, role)}
+    options = Options(columns, **{name: getattr(args, name) for name in Options.__match_args__[1:]})
+    lines = None if content.startswith(b"PK") else content.count(b"\n") - 1
+    watch = partial(tqdm, desc="Reading", total=lines, unit=" rows", unit_scale=True, leave=False)
+    sheet = read(content, options, TERMINAL, target.now, watch)
+    del content
+    with target.reading() as server:
+        planned = imports.plan(server, args.ladder, sheet, options, args.file.name)
+        _show(imports.summarise(server, planned))
+    if not planned.games:
+        if not sheet.games:
+            raise Refusal("No game in this file can be used, so nothing was imported.")
+        print("Nothing new to import: the ladder has these games already.")
+    elif _confirmed(args, f"Import {count(len(planned.games), 'game')}?"):
+        with tqdm(desc="Storing", total=4, leave=False) as bar, target.writing() as server:
+            planned = imports.plan(
+                server, args.ladder, sheet, options, args.file.name
+            )  # it may have moved on
+            bar.update()
+            entry = imports.carry_out(server, None, planned, lambda _: bar.update())
+        print(
+            f"Imported {count(len(planned.games), 'game')}. "
+            f"In Discord, /admin undo entry:{entry} takes them back."
+        )
+
+
+def _show(summary: imports.Summary) -> None:
+    for label, text in summary.facts:
+        print(f"{label + ':':<12}{text}")
+    if summary.top:
+        print("\nThe board afterwards:")
+    for place, name, rating in summary.top:
+        print(f"{place:>4}  {rating:>5}  {name}")
+    if summary.left_out:
+        print(f"\n{count(len(summary.left_out), 'game')} left out:")
+    for row, reason in summary.left_out:
+        print(f"  Row {row}: {reason}")
+    print()
+
+
+def _restore_server(args: Namespace, target: Target, dump: transfer.Dump) -> None:
+    with target.reading() as server:
+        transfer.check_vacant(server)
+    parts = count(dump.size("players"), "player"), count(dump.size("entries"), "entry", "entries")
+    print(f"An export of server {dump.server}: {parts[0]} and {parts[1]}.")
+    if _confirmed(args, f"Restore it as server {args.server}?"):
+        with target.writing() as server:
+            transfer.restore(server, dump)
+        print(f"Restored as server {args.server}.")
+
+
+def export(args: Namespace) -> None:
+    with _target(args, create=False).reading() as server:
+        jobs.export(server, args.ladder, args.what, sys.stdout)
+    sys.stdout.flush()
+
+
+def backup(_: Namespace) -> None:
+    database = settings.load().database
+    files.inspect(database, None)
+    print(files.back_up(database, "manual", keep=None))
+
+
+def restore(args: Namespace) -> None:
+    replaced = files.restore(settings.load().database, args.file)
+    print(
+        f"Restored {args.file}." + (f" What it replaced is kept as {replaced}" if replaced else "")
+    )
+
+
+def check(_: Namespace) -> int:
+    checked = list(jobs.check(settings.load().database))
+    for ladder, wrong in checked:
+        if wrong:
+            print(f"{ladder}: {count(wrong, 'stored figure')} at odds with a replay of its games.")
+    if any(wrong for _, wrong in checked):
+        print("Bring back a backup with: furball restore FILE")
+        return 1
+    print(f"The database is sound, and a replay agrees with {count(len(checked), 'ladder')}.")
+    return 0

@@ -1,0 +1,141 @@
+"""Answering an interaction in time, however long the answer takes to make."""
+
+import asyncio
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import discord
+
+from bot.ui import controls, style
+from bot.ui.controls import Control
+
+DEFER_AFTER_SECONDS = 1.5  # of Discord's three
+_PINGS_PER_MESSAGE = 80  # their mentions must fit into 2,000 characters
+
+Interaction = discord.Interaction[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    embed: discord.Embed
+    controls: Sequence[Control] = ()
+    private: bool = False
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    pings: Sequence[int] = ()  # the only people that any message ever notifies
+
+    def for_sending(self) -> dict[str, Any]:
+        parts: dict[str, Any] = {"embed": self.embed, **_mentions(self.pings[:_PINGS_PER_MESSAGE])}
+        if self.controls:
+            parts["view"] = controls.view(self.controls)
+        if self.files:
+            parts["files"] = self._files()
+        return parts
+
+    def for_editing(self) -> dict[str, Any]:
+        view = controls.view(self.controls) if self.controls else None
+        return {"content": None, "embed": self.embed, "view": view, "attachments": self._files()}
+
+    def _files(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(content), name) for name, content in self.files.items()]
+
+
+def _mentions(ids: Sequence[int]) -> dict[str, Any]:
+    if not ids:
+        return {}
+    users = [discord.Object(each) for each in ids]
+    allowed = discord.AllowedMentions(everyone=False, roles=False, users=users)
+    return {"content": " ".join(f"<@{each}>" for each in ids), "allowed_mentions": allowed}
+
+
+def notice(*lines: str, colour: int = style.GREEN) -> Reply:
+    """A few private words."""
+    return Reply(style.embed("", lines, colour), private=True)
+
+
+class Deadline:
+    """Defers an interaction that is not answered in time. A quick one costs no extra request."""
+
+    def __init__(self, interaction: Interaction) -> None:
+        self.thinking_privately: bool | None = None  # None unless a placeholder is showing
+        self._deferring: asyncio.Task[None] | None = None
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(DEFER_AFTER_SECONDS, self._expire, interaction)
+        interaction.extras["deadline"] = self
+
+    def _expire(self, interaction: Interaction) -> None:
+        self._deferring = asyncio.create_task(self._defer(interaction))
+
+    async def _defer(self, interaction: Interaction) -> None:
+        if interaction.command is None:
+            await interaction.response.defer()
+            return
+        private = bool(interaction.command.extras.get("private"))
+        await interaction.response.defer(ephemeral=private, thinking=True)
+        self.thinking_privately = private
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+
+    async def stop(self) -> None:
+        self.cancel()
+        if self._deferring:
+            await self._deferring
+
+
+async def _claim(interaction: Interaction) -> Deadline:
+    deadline: Deadline = interaction.extras["deadline"]
+    await deadline.stop()
+    return deadline
+
+
+async def send(interaction: Interaction, reply: Reply) -> int:
+    """Answer with a new message, and return its id."""
+    deadline = await _claim(interaction)
+    placeholder, deadline.thinking_privately = deadline.thinking_privately, None
+    if not interaction.response.is_done():
+        sent = await interaction.response.send_message(
+            ephemeral=reply.private, **reply.for_sending()
+        )
+        message = sent.message_id or 0
+    elif placeholder == reply.private and not reply.pings:
+        message = (await interaction.edit_original_response(**reply.for_editing())).id
+    else:
+        # A placeholder can neither ping nor change who sees it, so it makes way.
+        if placeholder is not None:
+            await interaction.edit_original_response(content="…")
+        parts = reply.for_sending()
+        message = (await interaction.followup.send(ephemeral=reply.private, wait=True, **parts)).id
+        if placeholder is not None:
+            await interaction.delete_original_response()
+    if more := reply.pings[_PINGS_PER_MESSAGE:]:
+        await interaction.followup.send(**_mentions(more))
+    return message
+
+
+async def update(interaction: Interaction, reply: Reply) -> None:
+    """Answer a click by changing the message that was clicked."""
+    await _claim(interaction)
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**reply.for_editing())
+    else:
+        await interaction.response.edit_message(**reply.for_editing())
+
+
+async def turn_page(interaction: Interaction, reply: Reply) -> None:
+    """Whoever asked for a message turns its pages. Anyone else gets a copy of their own."""
+    message = interaction.message
+    origin = message and message.interaction_metadata
+    if message and (message.flags.ephemeral or (origin and origin.user.id == interaction.user.id)):
+        await update(interaction, reply)
+    else:
+        await send(interaction, replace(reply, private=True))
+
+
+async def ask(interaction: Interaction, form: discord.ui.Modal) -> None:
+    await _claim(interaction)
+    if interaction.response.is_done():  # a form can only be the first answer
+        await send(interaction, notice("Furball was busy. Press it again.", colour=style.ORANGE))
+    else:
+        await interaction.response.send_modal(form)

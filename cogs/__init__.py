@@ -1,0 +1,18 @@
+"""The slash commands and buttons. Each takes its options, calls the store, and shows the result."""
+
+from bot.client import Furball
+from cogs.admin import Admin
+from cogs.battle import Battle
+from cogs.games import Games
+from cogs.help import Help
+from cogs.lineups import Lineups
+from cogs.lobbies import Lobbies
+from cogs.privacy import Privacy
+from cogs.prompts import Prompts
+from cogs.standings import Standings
+from cogs.upkeep import Upkeep
+
+
+async def setup(bot: Furball) -> None:
+    for cog in (Admin, Battle, Games, Help, Lineups, Lobbies, Privacy, Prompts, Standings, Upkeep):
+        await bot.add_cog(cog(bot))

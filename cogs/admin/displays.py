@@ -1,0 +1,57 @@
+"""/admin board and /admin roles."""
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.store import boards, ladders, setup
+from bot.ui import log, people, reply, roles
+from cogs import options
+from cogs.base import PRIVATE, Cog
+
+
+class Displays(Cog):
+    @app_commands.command(extras=PRIVATE)
+    async def board(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | None = None,
+        ladder: options.Ladder | None = None,
+        enabled: bool = True,
+    ) -> None:
+        """Post a leaderboard that keeps itself up to date.
+
+        Args:
+            channel: Where. Without it, here.
+            ladder: The ladder, if the server has several.
+            enabled: False turns it off.
+        """
+        guild, live = interaction.guild_id, self.bot.live
+        board = await self.db.read(guild, boards.page, ladder, None, 1)
+        where = (channel.id if channel else interaction.channel_id) if enabled else None
+        posted = await live.post_board(where, board) if where else None
+        entry = await self.db.write(
+            guild, setup.place_board, people.admin(interaction), board.ladder.id, posted
+        )
+        await reply.send(interaction, log.done(entry))
+        await live.retire_board(board)
+
+    @app_commands.command(name="roles", extras=PRIVATE)
+    async def rank_roles(
+        self, interaction: Interaction, enabled: bool, ladder: options.Ladder | None = None
+    ) -> None:
+        """Give each ranked member a role named by their stars.
+
+        Args:
+            enabled: False takes the roles away from everyone.
+            ladder: The ladder that the roles follow, if the server has several.
+        """
+        guild, actor = interaction.guild, people.admin(interaction)
+        assert guild
+        await self.db.read(guild.id, ladders.find, ladder)
+        if enabled:
+            async with self.bot.live.turn(guild.id):
+                await roles.create_missing(guild, self.db)
+        entry = await self.db.write(guild.id, setup.switch_roles, actor, ladder, enabled)
+        self.bot.dispatch("roles_mended", guild.id)
+        await reply.send(interaction, log.done(entry, "Members' roles follow in a moment."))

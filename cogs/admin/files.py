@@ -1,0 +1,102 @@
+"""/admin import and /admin export."""
+
+import asyncio
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.sheets.sheet import DISCORD, ROLES, Options
+from bot.store import jobs
+from bot.ui import admin, people, reply
+from bot.workers import in_process
+from cogs import options
+from cogs.base import PRIVATE, Cog, on_click
+
+_MAX_REQUEST = 24 * 2**20
+
+
+class Files(Cog):
+    async def cog_load(self) -> None:
+        self._workers = asyncio.Semaphore(2)
+
+    def _target(self, interaction: Interaction) -> jobs.Target:
+        return jobs.Target(self.db.path, interaction.guild_id or 0, self.db.now())
+
+    @app_commands.command(name="import", extras=PRIVATE)
+    async def import_file(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        ladder: options.Ladder | None = None,
+        dates: Literal["day-first", "month-first"] | None = None,
+        undated: Literal["last", "first"] = "last",
+        game: str | None = None,
+        date: str | None = None,
+        player: str | None = None,
+        discord_id: str | None = None,
+        place: str | None = None,
+        score: str | None = None,
+        winner: str | None = None,
+        losers: str | None = None,
+        ignore: str = "",
+        lowest_wins: bool = False,
+        tab: str = "",
+        encoding: str = "",
+        separate: bool = False,
+    ) -> None:
+        """Bring in games from a spreadsheet. You see how it was read before anything is stored.
+
+        Args:
+            file: A CSV, TSV or xlsx file.
+            ladder: The ladder, if the server has several.
+            dates: How to read a date such as 03/04/2026.
+            undated: Whether games without a date go after all others or before them.
+            game: The header of the column that says which game a row belongs to.
+            date: The header of the date column.
+            player: The header of the column of names.
+            discord_id: The header of the column of Discord ids.
+            place: The header of the column of places.
+            score: The header of the column of scores.
+            winner: The header of the winner column.
+            losers: The header of the losers column.
+            ignore: Headers of columns to leave out, separated by commas.
+            lowest_wins: Whether the lowest score wins.
+            tab: The workbook's tab. Without it, the first that has results.
+            encoding: The text's encoding, such as cp1250, if accents come out wrong.
+            separate: This is not a changed copy of a sheet that was imported before.
+        """
+        DISCORD.check(file.size)
+        named = dict(
+            zip(ROLES, (game, date, player, discord_id, place, score, winner, losers), strict=True)
+        )
+        columns = {role: header for role, header in named.items() if header}
+        how = Options(columns, ignore, dates or "", lowest_wins, tab, encoding, undated, separate)
+        async with self._workers:
+            upload = ladder, file.filename, await file.read(), how
+            draft, author = interaction.id, interaction.user.id
+            summary = await in_process(
+                jobs.preview_upload, self._target(interaction), draft, author, *upload
+            )
+        await reply.send(interaction, admin.import_preview(summary, file.filename, draft))
+
+    @on_click("import")
+    async def confirm_import(self, interaction: Interaction, draft: int) -> None:
+        actor = people.admin(interaction)
+        async with self._workers:
+            games, entry = await in_process(
+                jobs.confirm_upload, self._target(interaction), draft, actor
+            )
+        await reply.update(interaction, admin.imported(games, entry))
+
+    @app_commands.command(extras=PRIVATE)
+    async def export(self, interaction: Interaction, ladder: options.Ladder | None = None) -> None:
+        """Get the standings and the games as CSV, and the whole server as JSON.
+
+        Args:
+            ladder: The ladder, if the server has several.
+        """
+        limit = min(interaction.filesize_limit, _MAX_REQUEST)
+        files = await self.db.study(interaction.guild_id, jobs.export_within, ladder, limit)
+        await reply.send(interaction, admin.exports(files, interaction.guild_id, ladder))

@@ -1,0 +1,90 @@
+"""What all cogs share."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, ParamSpec, TypeVar
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Furball, Interaction
+from bot.store import changes, drafts, lineups
+from bot.store.database import Work
+from bot.store.log import Change
+from bot.ui import admin, battle, people, reply
+from bot.vehicles.reader import Question, Reader
+
+P = ParamSpec("P")
+F = TypeVar("F", bound=Callable[..., Any])
+
+# For a command whose answer is private, so that a slow one is deferred privately too.
+PRIVATE = {"private": True}
+
+
+def on_click(action: str) -> Callable[[F], F]:
+    """Mark the method that handles an action, as `bot.ui.controls` names it."""
+
+    def mark(method: F) -> F:
+        method.action = action  # type: ignore[attr-defined]
+        return method
+
+    return mark
+
+
+def resumable(action: str) -> Callable[[F], F]:
+    """Mark a method for `with_vehicles`, which finds it again by this name after a question."""
+    return on_click(action)
+
+
+def anywhere(command: F) -> F:
+    """Offer a command in DMs and as a user-installed app too."""
+    app_commands.allowed_installs(guilds=True, users=True)(command)
+    return app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)
+
+
+def clicked(interaction: Interaction) -> int | None:
+    return interaction.message.id if interaction.message else None
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: Furball) -> None:
+        self.bot, self.db = bot, bot.db
+        for name in dir(type(self)):
+            if action := getattr(getattr(type(self), name, None), "action", None):
+                bot.actions[action] = getattr(self, name)
+
+    async def reader(
+        self, interaction: Interaction, picks: Mapping[str, str] | None = None
+    ) -> Reader:
+        """Reads names of vehicles, and of this member's saved lineups."""
+        guild = people.home(interaction)
+        saved = await self.db.read(guild, lineups.of, interaction.user.id) if guild else {}
+        return self.bot.garage.reader({key: each.items for key, each in saved.items()}, picks)
+
+    async def with_vehicles(
+        self,
+        interaction: Interaction,
+        action: Callable[..., Awaitable[None]],
+        *args: object,
+        picks: Mapping[str, str] | None = None,
+    ) -> None:
+        """Run `action(interaction, reader, *args)`. If a name is unclear, ask, and run it again."""
+        try:
+            await action(interaction, await self.reader(interaction, picks), *args)
+        except Question as asked:
+            name = action.action  # type: ignore[attr-defined]
+            kept = {"action": name, "args": args, "picks": picks or {}, "key": asked.key}
+            guild, draft = people.home(interaction), interaction.id
+            await self.db.write(guild, drafts.keep, draft, interaction.user.id, kept)
+            await reply.send(interaction, battle.question(asked, draft))
+
+    async def propose(
+        self, interaction: Interaction, plan: Work[P, Change], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Show what the planned change would do, and wait for Confirm."""
+        guild, draft, author = interaction.guild_id, interaction.id, interaction.user.id
+        proposed = await self.db.write(
+            guild,
+            lambda server: changes.propose(server, draft, author, plan(server, *args, **kwargs)),
+        )
+        effects = await self.db.study(guild, changes.preview, proposed.change)
+        await reply.send(interaction, admin.proposal(proposed, effects, draft))

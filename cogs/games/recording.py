@@ -1,0 +1,87 @@
+"""/game record, and the buttons under a report."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.store import drafts, reports
+from bot.store.reports import Claim, Report
+from bot.ui import controls, games, people, reply
+from bot.ui.reply import notice
+from cogs import options
+from cogs.base import Cog, clicked, on_click
+
+
+class Recording(Cog):
+    @app_commands.command()
+    async def record(
+        self,
+        interaction: Interaction,
+        winner: discord.User | None = None,
+        losers: str | None = None,
+        note: options.Note | None = None,
+        co_winners: str | None = None,
+        ladder: options.Ladder | None = None,
+        after: options.Number | None = None,
+    ) -> None:
+        """Record a game's result.
+
+        Args:
+            winner: Who won. If that was a guest, name them in co_winners instead.
+            losers: Mentions or known names, in finishing order. Leave it out to pick from a list.
+            note: A few words to keep with the game.
+            co_winners: Others who share the win, for a tie or a team.
+            ladder: The ladder, if the server has several.
+            after: Moderators: the number of the game that this forgotten one came after.
+        """
+        guild, actor, former = interaction.guild_id, people.actor(interaction), after is not None
+        winners = await people.winners(interaction, self.db, winner, co_winners, former)
+        terms = {"note": people.with_names(interaction, note), "ladder": ladder, "after": after}
+        if not losers:
+            await self.db.read(guild, reports.check_may_record, actor, after)
+            kept = {"winners": [people.stored(person) for person in winners], "terms": terms}
+            await self.db.write(guild, drafts.keep, interaction.id, actor.discord_id, kept)
+            await reply.send(interaction, games.loser_picker(winners, interaction.id))
+            return
+        beaten = await people.named(interaction, self.db, losers, former)
+        claim = Claim([*winners, *beaten], len(winners), True, **terms)  # type: ignore[arg-type]
+        filed = await self.db.write(guild, reports.file, actor, claim, interaction.id)
+        await self.bot.live.post(interaction, filed)
+
+    @on_click("losers")
+    async def picked_losers(self, interaction: Interaction, draft: int) -> None:
+        guild, actor = interaction.guild_id, people.actor(interaction)
+        kept = (await self.db.read(guild, drafts.peek, draft, actor.discord_id)).content
+        winners = [people.restored(fields) for fields in kept["winners"]]
+        mentions = " ".join(f"<@{user}>" for user in controls.picked(interaction))
+        beaten = await people.named(interaction, self.db, mentions)
+        claim = Claim([*winners, *beaten], len(winners), False, **kept["terms"])
+        filed = await self.db.write(guild, reports.file, actor, claim, draft)
+        await reply.update(interaction, notice("Sent."))
+        await self.bot.live.post(interaction, filed)
+
+    @on_click("confirm")
+    async def confirm(self, interaction: Interaction, report: int) -> None:
+        await self._act(interaction, reports.confirm, report)
+
+    @on_click("dispute")
+    async def dispute(self, interaction: Interaction, report: int) -> None:
+        await self._act(interaction, reports.dispute, report)
+
+    @on_click("withdraw")
+    async def withdraw(self, interaction: Interaction, report: int) -> None:
+        await self._act(interaction, reports.withdraw, report)
+
+    @on_click("uphold")
+    async def uphold(self, interaction: Interaction, report: int) -> None:
+        await self._act(interaction, reports.uphold, report)
+
+    async def _act(
+        self, interaction: Interaction, deed: Callable[..., Report], report: int
+    ) -> None:
+        guild, actor = interaction.guild_id, people.actor(interaction)
+        async with self.bot.live.turn(report):
+            changed = await self.db.write(guild, deed, actor, report, clicked(interaction))
+            await self.bot.live.show(interaction, changed)

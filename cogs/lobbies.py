@@ -1,0 +1,163 @@
+"""/lobby, and everything that a lobby's message offers."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.battle import steps
+from bot.battle.modes import Rules
+from bot.client import Interaction
+from bot.store import lineups, lobbies
+from bot.store.lobbies import Lobby, State, Terms
+from bot.ui import controls, people, reply
+from bot.ui import lobbies as lobbies_ui
+from bot.vehicles.reader import Reader
+from cogs import options
+from cogs.base import PRIVATE, Cog, clicked, on_click, resumable
+
+
+class Lobbies(Cog, commands.GroupCog, name="lobby", description="A game in one message."):
+    @app_commands.command()
+    async def open(
+        self,
+        interaction: Interaction,
+        size: app_commands.Range[int, 2, 64] = 6,
+        mode: options.ModeKey | None = None,
+        max_br: options.Name | None = None,
+        min_br: options.Name | None = None,
+        teams: bool = False,
+        rules: options.RulesKey | None = None,
+        ladder: options.Ladder | None = None,
+    ) -> None:
+        """Open a lobby that players join, start and report with buttons.
+
+        Args:
+            size: The number of seats. Without it, 6.
+            mode: A War Thunder mode, in which players join with a lineup. Without it, any game.
+            max_br: The highest BR that a vehicle may have.
+            min_br: The lowest BR that a vehicle may have.
+            teams: Split the players into two even teams.
+            rules: The rule set. Without it, the current game's.
+            ladder: The ladder, if the server has several.
+        """
+        low, high = (steps.parse(br) if br else None for br in (min_br, max_br))
+        terms, host = (
+            Terms(size, mode, rules or Rules.CURRENT, low, high, teams),
+            people.actor(interaction),
+        )
+        lobby = await self.db.write(
+            interaction.guild_id, lobbies.open_new, host, interaction.id, terms, ladder
+        )
+        await self.bot.live.post(interaction, lobby)
+
+    @app_commands.command(name="list", extras=PRIVATE)
+    async def list_command(self, interaction: Interaction) -> None:
+        """Link to the lobbies that are open."""
+        page = await self.db.read(interaction.guild_id, lobbies.live, 1)
+        await reply.send(interaction, lobbies_ui.listing(page, interaction.guild_id))
+
+    @on_click("lobbies")
+    async def turn(self, interaction: Interaction, number: int) -> None:
+        page = await self.db.read(interaction.guild_id, lobbies.live, number)
+        await reply.update(interaction, lobbies_ui.listing(page, interaction.guild_id))
+
+    async def _act(
+        self, interaction: Interaction, deed: Callable[..., Lobby], lobby: int, *args: object
+    ) -> Lobby:
+        guild, actor = interaction.guild_id, people.actor(interaction)
+        async with self.bot.live.turn(lobby):
+            changed = await self.db.write(guild, deed, actor, lobby, clicked(interaction), *args)
+            if clicked(interaction) == changed.message or not changed.message:
+                await self.bot.live.show(interaction, changed)
+        return changed
+
+    @on_click("lobby.join")
+    async def join(self, interaction: Interaction, lobby_id: int) -> None:
+        guild, actor = interaction.guild_id, people.actor(interaction)
+        lobby, last = await self.db.read(guild, lobbies.approach, actor, lobby_id)
+        if not lobby.terms.mode:
+            await self._act(interaction, lobbies.join, lobby_id)
+        elif entry := lobby.terms.readmit(last, self.bot.garage.reader(), discord.utils.utcnow()):
+            await self._act(interaction, lobbies.join, lobby_id, entry)
+        else:
+            saved = await self.db.read(guild, lineups.of, actor.discord_id)
+            await reply.ask(interaction, lobbies_ui.lineup_form(lobby, saved))
+
+    @on_click("lobby.lineup")
+    async def gave_lineup(self, interaction: Interaction, lobby: int) -> None:
+        text = lobbies_ui.typed_lineup(controls.answers(interaction))
+        await self.with_vehicles(interaction, self.join_with, lobby, text)
+
+    @resumable("lobby.admit")
+    async def join_with(
+        self, interaction: Interaction, reader: Reader, lobby_id: int, text: str
+    ) -> None:
+        lobby = await self.db.read(interaction.guild_id, lobbies.find_in, lobby_id, State.OPEN)
+        items = reader.items(text, lobby.terms.game_mode)
+        entry = lobby.terms.admit(items, reader, discord.utils.utcnow())
+        await self._act(interaction, lobbies.join, lobby_id, entry)
+
+    @on_click("lobby.leave")
+    async def leave(self, interaction: Interaction, lobby: int) -> None:
+        await self._act(interaction, lobbies.leave, lobby)
+
+    @on_click("lobby.squad")
+    async def squad(self, interaction: Interaction, lobby: int) -> None:
+        [squad] = controls.picked(interaction)
+        await self._act(interaction, lobbies.choose_squad, lobby, int(squad) or None)
+
+    @on_click("lobby.remove")
+    async def remove(self, interaction: Interaction, lobby_id: int) -> None:
+        guild, actor = interaction.guild_id, people.actor(interaction)
+        lobby = await self.db.read(guild, lobbies.find_as_host, actor, lobby_id, State.OPEN)
+        await reply.ask(interaction, lobbies_ui.removal_form(lobby))
+
+    @on_click("lobby.removed")
+    async def removed(self, interaction: Interaction, lobby: int) -> None:
+        players = lobbies_ui.chosen(controls.answers(interaction), "Remove")
+        await self._act(interaction, lobbies.remove, lobby, players)
+
+    @on_click("lobby.cancel")
+    async def cancel(self, interaction: Interaction, lobby: int) -> None:
+        await self._act(interaction, lobbies.cancel, lobby)
+
+    @on_click("lobby.reopen")
+    async def reopen(self, interaction: Interaction, lobby: int) -> None:
+        await self._act(interaction, lobbies.reopen, lobby)
+
+    @on_click("lobby.start")
+    async def start(self, interaction: Interaction, lobby_id: int) -> None:
+        lobby = await self._act(interaction, lobbies.start, lobby_id)
+        await reply.send(interaction, lobbies_ui.started(lobby))
+
+    @on_click("lobby.report")
+    async def report(self, interaction: Interaction, lobby_id: int) -> None:
+        guild, actor = interaction.guild_id, people.actor(interaction)
+        lobby = await self.db.read(guild, lobbies.find_to_report, actor, lobby_id)
+        await reply.ask(interaction, lobbies_ui.report_form(lobby))
+
+    @on_click("lobby.reported")
+    async def reported(self, interaction: Interaction, lobby_id: int) -> None:
+        guild, actor, answers = (
+            interaction.guild_id,
+            people.actor(interaction),
+            controls.answers(interaction),
+        )
+        winner = lobbies_ui.winner(await self.db.read(guild, lobbies.find, lobby_id), answers)
+        result = winner, lobbies_ui.chosen(answers, "No-shows"), interaction.id
+        async with self.bot.live.turn(lobby_id):
+            lobby, filed = await self.db.write(
+                guild, lobbies.report, actor, lobby_id, clicked(interaction), *result
+            )
+            await self.bot.live.show(interaction, lobby)
+        await self.bot.live.post(interaction, filed)
+
+    @on_click("lobby.rematch")
+    async def rematch(self, interaction: Interaction, old: int) -> None:
+        guild, host = interaction.guild_id, people.actor(interaction)
+        lobby = await self.db.write(
+            guild, lobbies.rematch, host, old, interaction.id, self.bot.garage.reader()
+        )
+        await self.bot.live.post(interaction, lobby)

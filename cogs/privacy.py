@@ -1,0 +1,37 @@
+"""/privacy: a member's own data."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Interaction
+from bot.store import privacy, role_holders
+from bot.ui import privacy as privacy_ui
+from bot.ui import reply, roles
+from cogs.base import PRIVATE, Cog, on_click
+
+
+class Privacy(
+    Cog, commands.GroupCog, name="privacy", description="What this server stores about you."
+):
+    @app_commands.command(extras=PRIVATE)
+    async def export(self, interaction: Interaction) -> None:
+        """Get everything that this server stores about you."""
+        stored = await self.db.study(interaction.guild_id, privacy.export, interaction.user.id)
+        await reply.send(interaction, privacy_ui.export(stored))
+
+    @app_commands.command(extras=PRIVATE)
+    async def delete(self, interaction: Interaction) -> None:
+        """Erase your id, names, notes and lineups from this server."""
+        await self.db.write(interaction.guild_id, privacy.ask, interaction.id, interaction.user.id)
+        await reply.send(interaction, privacy_ui.question(interaction.id))
+
+    @on_click("erase")
+    async def erase(self, interaction: Interaction, draft: int) -> None:
+        guild, user = interaction.guild_id, interaction.user
+        await self.db.write(guild, privacy.erase, draft, user.id)
+        await self.db.flush()
+        # Without their id, the role cannot be left to the background work.
+        ids = await self.db.read(guild, role_holders.role_ids)
+        role_gone = not isinstance(user, discord.Member) or await roles.take_away(user, ids)
+        await reply.update(interaction, privacy_ui.erased(role_gone))

@@ -1,0 +1,32 @@
+"""The answers to Confirm, Cancel and "Which vehicle?", whichever command asked."""
+
+from bot.client import Interaction
+from bot.store import corrections, drafts
+from bot.ui import admin, controls, log, people, reply, style
+from bot.ui.reply import notice
+from cogs.base import Cog, on_click
+
+
+class Prompts(Cog):
+    @on_click("commit")
+    async def commit(self, interaction: Interaction, draft: int) -> None:
+        actor = people.actor(interaction)
+        outcome = await self.db.write(interaction.guild_id, corrections.confirm, actor, draft)
+        await reply.update(interaction, log.done(outcome.entry))
+        if public := admin.announcement(outcome):
+            await reply.send(interaction, public)
+
+    @on_click("cancel")
+    async def cancel(self, interaction: Interaction, draft: int) -> None:
+        await self.db.write(interaction.guild_id, drafts.take, draft, interaction.user.id)
+        await reply.update(
+            interaction, notice("Cancelled. Nothing was changed.", colour=style.GREY)
+        )
+
+    @on_click("pick")
+    async def pick(self, interaction: Interaction, draft: int) -> None:
+        guild, [vehicle] = people.home(interaction), controls.picked(interaction)
+        kept = (await self.db.write(guild, drafts.take, draft, interaction.user.id)).content
+        await reply.update(interaction, notice("Got it."))
+        action, picks = self.bot.actions[kept["action"]], {**kept["picks"], kept["key"]: vehicle}
+        await self.with_vehicles(interaction, action, *kept["args"], picks=picks)

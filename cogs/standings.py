@@ -1,0 +1,98 @@
+"""/leaderboard, /profile, /versus, and Rating in a member's Apps menu."""
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.errors import Refusal
+from bot.store import boards, profiles
+from bot.ui import people, reply, standings
+from cogs import options
+from cogs.base import Cog, on_click
+
+
+class Standings(Cog):
+    async def cog_load(self) -> None:
+        self.bot.tree.add_command(app_commands.ContextMenu(name="Rating", callback=self.rating))
+
+    @app_commands.command()
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        page: options.Number = 1,
+        ladder: options.Ladder | None = None,
+        season: options.Season | None = None,
+    ) -> None:
+        """Show the standings.
+
+        Args:
+            page: The page to open.
+            ladder: The ladder, if the server has several.
+            season: An earlier season.
+        """
+        board = await self.db.read(interaction.guild_id, boards.page, ladder, season, page)
+        await reply.send(interaction, standings.board(board))
+
+    @on_click("board")
+    async def turn(self, interaction: Interaction, ladder: int, season: int, page: int) -> None:
+        board = await self.db.read(interaction.guild_id, boards.page, ladder, season, page)
+        await reply.turn_page(interaction, standings.board(board))
+
+    @on_click("me")
+    async def find_me(self, interaction: Interaction, ladder: int, season: int) -> None:
+        user = interaction.user.id
+        board = await self.db.read(interaction.guild_id, boards.page_with, ladder, season, user)
+        await reply.turn_page(interaction, standings.board(board, marked=user))
+
+    @app_commands.command()
+    async def profile(
+        self,
+        interaction: Interaction,
+        member: discord.User | None = None,
+        ladder: options.Ladder | None = None,
+        season: options.Season | None = None,
+    ) -> None:
+        """Show a rating, a record and the latest games.
+
+        Args:
+            member: Whose. Without it, your own.
+            ladder: The ladder, if the server has several.
+            season: An earlier season.
+        """
+        await self._profile(interaction, member or interaction.user, ladder, season)
+
+    async def rating(self, interaction: Interaction, member: discord.User) -> None:
+        await self._profile(interaction, member, None, None)
+
+    async def _profile(
+        self, interaction: Interaction, user: people.User, ladder: str | None, season: str | None
+    ) -> None:
+        who = people.member(user, former=True)
+        found = await self.db.read(
+            interaction.guild_id, profiles.profile, ladder, season, who.discord_id
+        )
+        await reply.send(interaction, await standings.profile(found, who.name))
+
+    @app_commands.command()
+    async def versus(
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        opponent: discord.User | None = None,
+        ladder: options.Ladder | None = None,
+        season: options.Season | None = None,
+    ) -> None:
+        """Compare two players over the games they shared.
+
+        Args:
+            player: One of the two.
+            opponent: The other. Without it, you.
+            ladder: The ladder, if the server has several.
+            season: An earlier season.
+        """
+        one, other = (people.member(u, former=True) for u in (player, opponent or interaction.user))
+        if one.discord_id == other.discord_id:
+            raise Refusal("Name two different players.")
+        ids = one.discord_id, other.discord_id
+        found = await self.db.read(interaction.guild_id, profiles.rivalry, ladder, season, *ids)
+        await reply.send(interaction, await standings.rivalry(found, (one.name, other.name)))
