@@ -61,7 +61,7 @@ def _parse(text: str, day_first: bool) -> datetime | None:
             return _SERIAL_ZERO + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
         if text.isdigit() and len(text) in (10, 13):
             return datetime.fromtimestamp(int(text[:10]), UTC)
-        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T][0-9]{2}:[0-9]{2}:[0-9]{2})?", text):
+        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T][0-9]{2}:[0-9]{2}:[0-9]{2}Z?)?", text):
             return datetime.fromisoformat(text)  # a hundred times as fast, for a million games
         two_ways = _TWO_WAYS.search(text)
         time = parser.parse(text, default=_NO_YEAR, dayfirst=day_first and bool(two_ways))

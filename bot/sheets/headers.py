@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.errors import Refusal
-from bot.sheets.cells import ORDINALS, is_place
+from bot.sheets.cells import ORDINALS, is_place, place
 from bot.sheets.sheet import Options
 from bot.text import listed, name_key, tidy
 
@@ -101,7 +101,7 @@ def _recognise(
     def numbered(pattern: str) -> list[int]:
         return [column for column, word in enumerate(words) if re.fullmatch(pattern, word)]
 
-    ranked = sorted((place, column) for column, word in enumerate(words) if (place := _place(word)))
+    ranked = sorted((nth, column) for column, word in enumerate(words) if (nth := _ordinal(word)))
     losers = numbered(r"(loser|opponent)\d+") or [roles[r] for r in ("losers",) if r in roles]
     players = numbered(r"(player|p)\d+") or [roles[r] for r in ("players",) if r in roles]
     # These columns should hold names. With numbers, they are a head count or a player called P1.
@@ -119,21 +119,33 @@ def _recognise(
             "There is a row for each player, but no column says which game it belongs to. "
             "Add one called Game, or name it with the game option."
         )
-    named = [
+    unknown = [
         column
         for column, title in enumerate(titles)
         if keys[column] not in ignored
         and words[column] not in _NOT_PLAYERS
         and column not in roles.values()
         and not is_place(title, len(titles), words=False)
-        and _holds_places(below, column, len(titles), if_empty=True)
     ]
-    if sum(_holds_places(below, column, len(titles)) for column in named) > 1:
-        return Header(Layout.BY_COLUMN, titles, keeping("winner"), players=named)
-    return None
+    named = [column for column in unknown if _holds_places(below, column, len(titles), True)]
+    if sum(_holds_places(below, column, len(titles)) for column in named) < 2:
+        return None
+    # Beside a column of text, two of small numbers may be a game and a place under other headers.
+    if len(named) < len(unknown) and not _hold_games(below, named):
+        return None
+    return Header(Layout.BY_COLUMN, titles, keeping("winner"), players=named)
 
 
-def _place(word: str) -> int:
+def _hold_games(below: Sequence[Sequence[str]], columns: list[int]) -> bool:
+    """Whether most rows have a winner and a loser in these columns."""
+    rows = [
+        {place(row[c]) for c in columns if len(row) > c and is_place(row[c], 10**6)} - {None}
+        for row in below
+    ]
+    return 2 * sum(1 in places and len(places) > 1 for places in rows) > sum(map(bool, rows))
+
+
+def _ordinal(word: str) -> int:
     if match := _ORDINAL.fullmatch(word):
         return int(match[1])
     return ORDINALS.get(word.removesuffix("place"), 0)

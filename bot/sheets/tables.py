@@ -68,7 +68,9 @@ def _tabs(content: bytes, options: Options, limits: Limits) -> Iterator[tuple[st
                 f"There is no tab {options.tab}. The file has {listed(book.sheet_names)}."
             )
         for tab in tabs:
-            cells = book.get_sheet_by_name(tab).to_python(skip_empty_area=False)
+            cells = book.get_sheet_by_name(tab, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
             yield f"tab {tab}", ([_text(cell) for cell in row] for row in cells)
     except (CalamineError, zipfile.BadZipFile) as error:
         raise Refusal(f"The workbook cannot be read ({error}). {_SAVE_AGAIN}") from error

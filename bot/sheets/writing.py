@@ -38,7 +38,7 @@ def write_games(
     """Each game is (number, moment, scoring, note, finishers)."""
     writer = _start(file, "game date player discord_id place scoring note")
     for number, moment, scoring, note, finishers in games:
-        date, note = f"{time_of(moment):%Y-%m-%d %H:%M:%S}", guarded(note)
+        date, note = f"{time_of(moment):%Y-%m-%dT%H:%M:%SZ}", guarded(note)
         writer.writerows(
             (number, date, guarded(name), _id(discord_id), place or "", scoring, note)
             for name, discord_id, place in finishers

@@ -45,6 +45,7 @@ class Proposal:
 
 def propose(server: Server, draft: int, author: int, change: Change) -> Proposal:
     """Keep a change until its author confirms it."""
+    _check_current(server, change)
     drafts.keep(server, draft, author, change)
     undoes = log.select(server, "id = :id", id=change.details.get("entry"))
     result = None
@@ -118,12 +119,9 @@ def _effect(
 
 def commit(server: Server, actor: Member | None, change: Change) -> log.Entry:
     """Make the change and log it. It is refused if its rows are no longer as it found them."""
+    _check_current(server, change)
     for patch in change.patches:
-        if not server.update(patch.table, {**patch.where, **patch.before}, **patch.after):
-            raise Refusal(
-                "That has been changed since, so nothing was done. "
-                "See /admin log, and undo the later change first or start again."
-            )
+        server.update(patch.table, patch.where, **patch.after)
     _check(server, change)
     if change.entry:
         action = server.next_id("log")
@@ -176,6 +174,14 @@ def _replayed_ladders(server: Server, change: Change) -> list[Ladder]:
         sql = "SELECT DISTINCT ladder FROM appearances WHERE server = :server AND player = :guest"
         ids.update(ladder for (ladder,) in server.run(sql, guest=patch.where["id"]))
     return [ladder for ladder in ladders.every(server) if ladder.id in ids]
+
+
+def _check_current(server: Server, change: Change) -> None:
+    if not all(server.has(p.table, {**p.where, **p.before}) for p in change.patches):
+        raise Refusal(
+            "That has been changed since, so nothing was done. "
+            "See /admin log, and undo the later change first or start again."
+        )
 
 
 def _check(server: Server, change: Change) -> None:

@@ -71,10 +71,9 @@ def resetting(server: Server, which: Which, member: Member | None, reason: str |
     """Reset one member, or with None, everyone."""
     ladder = ladders.find_open(server, which)
     ids = players.enrol(server, [member]) if member else []
-    sql = "SELECT 1 FROM standings WHERE (server, ladder, season) = (:server, :ladder, :season)"
     if member and not standings.load(server, ladder.id, ladder.season, ids):
         raise Refusal(f"{member.name} has no rating or games here, so there is nothing to reset.")
-    if not server.row(sql, ladder=ladder.id, season=ladder.season):
+    if not server.has("standings", {"ladder": ladder.id, "season": ladder.season}):
         raise Refusal("Nobody has a rating here yet, so there is nothing to reset.")
     entry = {"kind": EntryKind.RESET, "players": ids, "value": 0}
     if member:

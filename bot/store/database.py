@@ -41,6 +41,7 @@ class Database:
         self.path = path
         self._clock = clock
         self._lines: list[_Line] = []
+        self._is_open = False
 
     async def open(self) -> None:
         for _ in ("reader", "writer"):
@@ -48,11 +49,13 @@ class Database:
             await line
         self._reads, self._writes = self._lines
         self._writer = await self._writes.call(lambda _: Writer(self.path))
+        self._is_open = True
 
     async def close(self) -> None:
         """Let queued writes finish, then let go of the file."""
         lines, self._lines = self._lines, []
-        if lines:
+        if self._is_open:
+            self._is_open = False
             await self._writes.call(lambda _: self._writer.close())
         for line in lines:
             await line.close()

@@ -51,6 +51,14 @@ class Game:
         return next(seat for seat in self.seats if seat.player.id == player)
 
 
+@dataclass(frozen=True, slots=True)
+class History:
+    ladder: Ladder
+    player: Player | None
+    page: Page[Game]
+    void: int  # of all its games, not only this page's
+
+
 def places_of(size: int, winners: int, places: str | None) -> list[int]:
     """Everyone's place, from a game's `value` and `places` columns."""
     return [*[1] * winners, *(loads(places) if places else range(winners + 1, size + 1))]
@@ -94,9 +102,7 @@ def find(server: Server, number: int, ladder: Ladder | None = None) -> Game:
     raise Refusal(f"There is no game {number}. /game history lists them.")
 
 
-def history(
-    server: Server, which: Which, discord_id: int | None, number: int
-) -> tuple[Ladder, Player | None, Page[Game]]:
+def history(server: Server, which: Which, discord_id: int | None, number: int) -> History:
     """A page of a ladder's games or of one member's, newest first, voided ones included."""
     ladder = ladders.find(server, which)
     if discord_id is None:
@@ -104,19 +110,23 @@ def history(
         first = ladder.games - offset - size
         rest = """FROM entries WHERE server = :server AND ladder = :ladder AND kind = 'game'
                       AND NOT undone AND moment >= (
-                          SELECT moment FROM bookmarks
-                          WHERE server = :server AND ladder = :ladder AND position = :first - :skip)
+                          SELECT moment FROM bookmarks WHERE server = :server
+                              AND ladder = :ladder AND position = :first - :skip)
                   ORDER BY moment LIMIT :size OFFSET :skip"""
         games = _games(server, ladder, rest, first=first, skip=first % BOOKMARK_EVERY, size=size)
-        return ladder, None, Page(games[::-1], number, ladder.games)
+        sql = """SELECT count(*) FROM entries INDEXED BY void_games
+                 WHERE server = :server AND ladder = :ladder AND void AND NOT undone"""
+        void = server.value(sql, ladder=ladder.id)
+        return History(ladder, None, Page(games[::-1], number, ladder.games), void)
 
-    player = players.find(server, discord_id) or 0
-    ids = pack(players.identities(server, player))
-    total = server.value(f"SELECT count(*) {_OF_PLAYER}", ids=ids, ladder=ladder.id)
+    player = players.of_member(server, discord_id)
+    ids = pack(players.identities(server, player.id) if player else [])
+    sql = f"SELECT count(*), count(nullif(void, 0)) {_OF_PLAYER}"
+    total, void = server.run(sql, ids=ids, ladder=ladder.id).fetchone()
     number, offset, size = locate(number, total)
     rest = f"{_OF_PLAYER} ORDER BY moment DESC LIMIT :size OFFSET :skip"
     games = _games(server, ladder, rest, ids=ids, size=size, skip=offset)
-    return ladder, players.load(server, [player]).get(player), Page(games, number, total)
+    return History(ladder, player, Page(games, number, total), void)
 
 
 def latest(

@@ -58,8 +58,7 @@ def insert_after(
 ) -> None:
     """Put a game directly behind the entry at that moment. The ladder then needs a rebuild."""
     free = after + 1
-    taken = f"SELECT 1 FROM entries WHERE {_SCOPE} AND moment = :moment"
-    while server.row(taken, ladder=ladder.id, moment=free):
+    while server.has("entries", {"ladder": ladder.id, "moment": free}):
         free += 1
     for moment in range(free - 1, after, -1):
         server.update("entries", {"ladder": ladder.id, "moment": moment}, moment=moment + 1)

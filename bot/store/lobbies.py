@@ -160,7 +160,7 @@ def open_new(
     if low is not None and high is not None and low > high:
         raise Refusal(f"min_br {show(low)} is above max_br {show(high)}. Swap them.")
     ladder, [player] = ladders.find_open(server, which), players.enrol(server, [host])
-    if not server.row("SELECT 1 FROM lobbies WHERE server = :server AND id = :id", id=lobby):
+    if not server.has("lobbies", {"id": lobby}):
         columns = {"ladder": ladder.id, "host": player, "previous": previous, **asdict(terms)}
         server.insert("lobbies", id=lobby, state=State.OPEN, touched=server.now, **columns)
         server.insert("seats", lobby=lobby, player=player, turn=1)

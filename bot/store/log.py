@@ -24,6 +24,11 @@ class Patch:
     before: Mapping[str, Any]
     after: Mapping[str, Any]
 
+    def __post_init__(self) -> None:
+        # These become SQL, and a restored export may have brought them.
+        if not all(map(str.isidentifier, (self.table, *self.where, *self.before, *self.after))):
+            raise ValueError(f"not a patch: {self}")
+
     @property
     def reversed(self) -> "Patch":
         return Patch(self.table, self.where, self.after, self.before)

@@ -117,7 +117,7 @@ def check_may_record(server: Server, actor: Member, after: int | None) -> None:
 
 def file(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
     """Report a game. It counts at once, or waits for confirmation."""
-    if server.row("SELECT 1 FROM reports WHERE server = :server AND id = :id", id=report_id):
+    if server.has("reports", {"id": report_id}):
         return find(server, report_id)
     check_may_record(server, actor, claim.after)
     earlier = None if claim.after is None else games.find(server, claim.after)

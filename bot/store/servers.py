@@ -74,17 +74,16 @@ class Server:
         marks = ", ".join(f":{name}" for name in names)
         self.run(f"INSERT INTO {table} ({', '.join(names)}) VALUES ({marks})", **columns)
 
+    def has(self, table: str, where: Mapping[str, Any]) -> bool:
+        condition, values = _matching(table, where)
+        return bool(self.row(f"SELECT 1 FROM {table} WHERE {condition}", **values))
+
     def update(self, table: str, where: Mapping[str, Any], /, **columns: Any) -> int:
         """Set columns in the rows that match, and return how many did."""
         changes = ", ".join(f"{name} = :{name}" for name in columns)
-        tests = "".join(
-            f" AND {name} {'IS' if value is None else '='} :old_{name}"
-            for name, value in where.items()
-        )
-        owner = "id" if table == "servers" else "server"
-        old = {f"old_{name}": value for name, value in where.items()}
-        sql = f"UPDATE {table} SET {changes} WHERE {owner} = :server{tests}"
-        changed = self.run(sql, **columns, **old).rowcount
+        condition, values = _matching(table, where)
+        sql = f"UPDATE {table} SET {changes} WHERE {condition}"
+        changed = self.run(sql, **columns, **values).rowcount
         if table == "servers":
             self.settings = find(self.db, self.discord_id, self.now).settings
         return changed
@@ -92,6 +91,12 @@ class Server:
     def next_id(self, table: str, column: str = "id") -> int:
         sql = f"SELECT max({column}) FROM {table} WHERE server = :server AND {column} IS NOT NULL"
         return int(self.value(sql) or 0) + 1
+
+
+def _matching(table: str, where: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
+    tests = [f"{name} {'IS' if value is None else '='} :is_{name}" for name, value in where.items()]
+    owner = "id = :server" if table == "servers" else "server = :server"
+    return " AND ".join([owner, *tests]), {f"is_{name}": value for name, value in where.items()}
 
 
 def pack(value: object) -> str:

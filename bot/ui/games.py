@@ -6,11 +6,11 @@ from dataclasses import replace
 from bot.rating.ranks import rank_of
 from bot.rating.scoring import HIGH_RATING_SPAN, high_rating_weight
 from bot.rating.stakes import Stake, stakes
-from bot.store.games import Game, Seat
+from bot.store.games import Game, History, Seat
 from bot.store.ladders import Ladder
 from bot.store.log import Entry
 from bot.store.paging import Page, page_of
-from bot.store.players import Player, Somebody
+from bot.store.players import Somebody
 from bot.store.reports import WINDOW, Report, State
 from bot.text import count, listed, signed
 from bot.ui import controls, log, style
@@ -160,9 +160,13 @@ def summary(game: Game, player: int | None = None) -> str:
     )
 
 
-def history(ladder: Ladder, player: Player | None, page: Page[Game], member: int) -> Reply:
+def history(shown: History, member: int) -> Reply:
+    ladder, player, page = shown.ladder, shown.player, shown.page
     lines = [summary(game, player.id if player else None) for game in page.items]
-    footer = joined(ladder.label, count(page.total, "game"), controls.page_label(page))
+    counted = count(page.total - shown.void, "game") + f", and {shown.void:,} void" * bool(
+        shown.void
+    )
+    footer = joined(ladder.label, counted, controls.page_label(page))
     title = f"Games of {name(player.name)}" if player else "Games"
     embed = style.embed(
         title, lines or ["None yet. Record one with `/game record`."], footer=footer

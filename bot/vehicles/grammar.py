@@ -33,7 +33,7 @@ _NAMED = re.compile(rf"(?P<name>.*?){_STATE}?(?:\s*=\s*(?P<br>\S+?))?", re.I)
 _STATED = re.compile(rf"(?P<rest>.*?){_STATE}", re.I)
 _KIND_OF_NAME = re.compile(rf"{_KIND}:?\s+(?P<name>.+)", re.I)
 _HINT = re.compile(r"\s*\[BR [0-9.–]+\]", re.I)
-_COMMA_CHAIN = re.compile(r"(?<![\w.,])(?<!\w-)[0-9]{1,2}(?:,[0-9]{1,2})+(?!\w|\.[0-9])")
+_COMMA_CHAIN = re.compile(r"(?<![\w.,])(?<![^\W\d]-)[0-9]{1,2}(?:,[0-9]{1,2})+(?!\w|\.[0-9])")
 _RANGE = re.compile(
     rf"(?:br\s*)?(?P<low>{_NUMBER})\s*(?:(?:[-–—]|to|\.\.)\s*(?P<high>{_NUMBER})"
     rf"|(?P<open>\+|and up|or (?:more|higher)))?[\s/]*|up to (?P<most>{_NUMBER})",

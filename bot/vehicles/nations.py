@@ -20,6 +20,7 @@ _BY_WORD = {
 _WORD = "|".join(map(re.escape, sorted(_BY_WORD, key=len, reverse=True)))
 _BEHIND = re.compile(rf"(?P<name>.+?)(?:\s*[(\[]\s*|\s+)(?P<word>{_WORD})\s*[)\]]?")
 _IN_FRONT = re.compile(rf"[(\[]?\s*(?P<word>{_WORD})(?:\s*[)\]:]\s*|\s+)(?P<name>.+)")
+_FLAG = re.compile("[🇦-🇿]")  # which no name has, and which a name's plain form drops
 
 
 def nation_label(nation: str) -> str:
@@ -29,4 +30,5 @@ def nation_label(nation: str) -> str:
 def readings(typed: str) -> list[tuple[str, str]]:
     """Each way to take `typed` as (name, nation): whole first, since `Ru 251` is German."""
     matches = (pattern.fullmatch(typed.casefold()) for pattern in (_BEHIND, _IN_FRONT))
-    return [(typed, ""), *((m["name"], _BY_WORD[m["word"]]) for m in matches if m)]
+    stated = [(match["name"], _BY_WORD[match["word"]]) for match in matches if match]
+    return stated if stated and _FLAG.search(typed) else [(typed, ""), *stated]

@@ -148,25 +148,24 @@ class Reader:
                 return [replace(item, kind=kind_and_name[0], name=kind_and_name[1])]
         else:
             item = Item(piece[:_MAX_NAME])
-        if run := self._run_of_names(piece.split()):
-            return run
-        if not catalog.like(item.name):
-            for separator in _SOFT_SEPARATORS:
-                parts = [part.strip() for part in separator.split(piece) if part.strip()]
-                if len(parts) > 1:
-                    return [item for part in parts[: MAX_LISTED + 1] for item in self._read(part)]
-        return [item]
+        looseness = min((looseness for looseness, _ in catalog.like(item.name)), default=None)
+        # A slash or a plus may be part of a name, unless spaces set it apart or no name is like it.
+        for separator in _SOFT_SEPARATORS[: 2 if looseness is None else 1]:
+            parts = [part.strip() for part in separator.split(piece) if part.strip()]
+            if len(parts) > 1:
+                return [item for part in parts[: MAX_LISTED + 1] for item in self._read(part)]
+        return (looseness not in (0, 1) and self._run_of_names(piece.split())) or [item]
 
     def _run_of_names(self, words: list[str]) -> list[Item]:
         """Exact names and BRs with only spaces between them; or nothing."""
         catalog, items = self.require_catalog(), []
-        if len(words) > 4 * MAX_SLOTS or catalog.like(" ".join(words)):
+        if len(words) > 4 * MAX_SLOTS:
             return []
         while words:
             for length in range(min(len(words), 6), 0, -1):
                 text = " ".join(words[:length])
                 brs = "." in text and grammar.bare_brs(text)
-                if brs or (words[length - 1][-1:] not in "/+&|" and catalog.named(text)):
+                if brs or catalog.named(text):
                     items += brs or [Item(text)]
                     break
             else:

@@ -15,6 +15,7 @@ from bot.vehicles.vehicle import Vehicle
 
 MAX_CHOICES = 25
 MAX_LENGTH = 100
+_SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9]\b)")  # but not the comma of `8,8 cm Flak`
 
 
 def completions(
@@ -24,7 +25,8 @@ def completions(
 
     One that would pass Discord's 100 characters is left out, never cut.
     """
-    before, typed = re.fullmatch(r"(.*[,;]|)(.*)", text, re.S).groups()  # type: ignore[union-attr]
+    cut = max((separator.end() for separator in _SEPARATOR.finditer(text)), default=0)
+    before, typed = text[:cut], text[cut:]
     before, typed = grammar.without_hints(before).strip(), grammar.without_hints(typed).strip()
     start = f"{before} " if before else ""
     if len(start) + len(typed) > MAX_LENGTH:
@@ -53,7 +55,7 @@ def _is_br(typed: str) -> bool:
 
 
 def _nations(catalog: Catalog, text: str) -> set[str]:
-    return {v.nation for piece in re.split("[,;]", text) for v in catalog.named(piece.strip())}
+    return {v.nation for piece in _SEPARATOR.split(text) for v in catalog.named(piece.strip())}
 
 
 def within(

@@ -47,7 +47,7 @@ class Looking(Cog):
         found = await self.db.read(
             interaction.guild_id, games.history, ladder, member or None, page
         )
-        return games_ui.history(*found, member)
+        return games_ui.history(found, member)
 
     @app_commands.command()
     async def show(self, interaction: Interaction, number: options.Number) -> None:

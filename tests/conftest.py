@@ -1,0 +1,55 @@
+import logging
+import os
+
+import pytest
+from hypothesis import settings
+
+from bot.store import files, jobs
+from tests.support import datamine
+from tests.support.world import World
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path, monkeypatch):
+    """Keeps every test away from the real settings, data folder and vehicle source."""
+    for name in [name for name in os.environ if name.startswith(("FURBALL_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FURBALL_DATA_DIR", str(tmp_path / "furball"))
+    monkeypatch.setenv("FURBALL_VEHICLES_URL", "")
+    return tmp_path / "furball"
+
+
+@pytest.fixture
+def database(data_dir):
+    files.prepare(path := data_dir / "furball.db", keep=3)
+    return path
+
+
+@pytest.fixture
+def garage(data_dir):
+    """The made-up vehicle list. Ask for it before `world`."""
+    return datamine.install(data_dir)
+
+
+@pytest.fixture
+async def world(database, caplog):
+    async with World.running() as running:
+        yield running
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert len(errors) == running.expected_errors, [r.getMessage() for r in errors]
+    assert not any(wrong for _, wrong in jobs.check(database))
+
+
+@pytest.fixture
+def furball(capsys):
+    """Runs a terminal command, and gives (exit status, output, errors)."""
+    from bot.cli import main
+
+    def run(*args):
+        return main([str(arg) for arg in args]), *capsys.readouterr()
+
+    return run

@@ -1,0 +1,231 @@
+import io
+import zipfile
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+import pytest
+import xlsxwriter
+
+from bot.errors import Refusal
+from bot.moments import moment_of, time_of
+from bot.sheets.reading import read
+from bot.sheets.sheet import TERMINAL, Options
+
+NOW = moment_of(datetime(2026, 6, 1, tzinfo=UTC))
+CLEAN = "game,date,player,place\n1,2026-03-14,Ann,1\n1,2026-03-14,Zoë,2\n1,2026-03-14,Bob,3\n2,2026-03-15,Bob,1\n2,2026-03-15,Ann,2\n"
+GAMES = ["03-14 Ann > Zoë Bob", "03-15 Bob > Ann"]
+
+
+def sheet(content, limits=TERMINAL, **options):
+    content = content.encode() if isinstance(content, str) else content
+    return read(content, Options(**options), limits, NOW)
+
+
+def games(content, **options):
+    found, lines = sheet(content, **options), []
+    for game in found.games:
+        names = [found.players[player].name for player in game.players]
+        names.insert(game.winners, ">")
+        day = [f"{time_of(game.moment):%m-%d}"] if game.moment else []
+        lines.append(" ".join(day + names))
+    return lines
+
+
+def workbook(*tabs):
+    with xlsxwriter.Workbook(file := io.BytesIO(), {"default_date_format": "d/m/yy"}) as book:
+        for rows in tabs:
+            tab = book.add_worksheet()
+            for number, row in enumerate(rows):
+                tab.write_row(number, 0, row)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        'Match #,When,Pilot,Score,Map\n1,2026-03-14,Bob,-3,X\n1,2026-03-14,Ann,"1,250",X\n1,2026-03-14,Zoë,7.5,X\n2,2026-03-15,Bob,2,Y\n2,2026-03-15,Ann,DNF,Y',
+        "Round,Date,Name,Won?\n1,2026-03-14,Ann,yes\n1,2026-03-14,Zoë,\n1,2026-03-14,Bob,no\n2,2026-03-15,Ann,FALSE\n2,2026-03-15,Bob,TRUE",
+        "game,date,player,winner\n1,2026-03-14,Zoë,Ann\n1,2026-03-14,Ann,Ann\n1,2026-03-14,Bob,Ann\n2,2026-03-15,Bob,bob\n2,2026-03-15,Ann,bob",
+        "Date,Player,Pos\n2026-03-14,Ann,1\n,Zoë,2\n,Bob,3\n2026-03-15,Bob,1\n,Ann,2",
+        "game,date,player,place\n1,2026-03-14,Ann,1\n,,Zoë,2\n1,,Bob,3\n1,2026-03-15,Bob,1\n,,Ann,2",
+        "game,date,player,place\n1,2026-03-14,Ann,1\n2,2026-03-15,Ann,2\n1,2026-03-14,Bob,3\n2,2026-03-15,Bob,1\n1,2026-03-14,Zoë,2",
+        "Date,Map,1st,2nd,3rd\n2026-03-15,X,Bob,Ann,\n2026-03-14,Y,Ann,Zoë,Bob",
+        "Date,Winner,Second place,Third place\n2026-03-14,Ann,Zoë,Bob\n2026-03-15,Bob,Ann,-",
+        "Date;Winner;Losers\n2026-03-14;Ann;Zoë, Bob\n2026-03-15;Bob;Ann",
+        "Date,Winner,Loser 1,Loser 2\n2026-03-14,Ann,Zoë,Bob\n2026-03-15,Bob,Ann",
+        "Date,Player 1,Player 2,Player 3,Winner\n2026-03-14,Zoë,Ann,Bob,Ann\n2026-03-15,Ann,Bob,,Bob",
+        "Date,Week,Minutes,Ann,Zoë,Bob,Map,Winner\n2026-03-14,1,45,1,2,3,X,Ann\n2026-03-15,1,50,2,-,1,Y,Bob",
+        "Date,Ann,Zoë,Bob\n2026-03-14,1,0,0\n2026-03-15,0,,1",
+        "League,Spring\nDate,Ann,Zoë,Bob\n2026-03-14,W,L,L\n2026-03-15,L,–,W",
+    ],
+)
+def test_layouts(content):
+    assert games(content) == GAMES
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r"),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "Friday league, 2026\n\n" + CLEAN.replace("\n", "\n,,,\n"),
+        CLEAN.replace(",", " , ").replace("game", " GAME"),
+        CLEAN.replace("\n", ",,\n"),
+        CLEAN.replace("15,Bob", "15,BOB ").replace("Zoë", "Zoe\u0308"),
+        CLEAN.replace(",1\n", ",1.0\n").replace(",2\n", ",2nd\n").replace(",3\n", ",DNF\n"),
+        CLEAN.replace("\n2,", "\ngame,date,player,place\n2.0,", 1),
+        workbook(
+            [["Nothing here"]],
+            [
+                ["Title"],
+                [],
+                ["Date", "Ann", "Zoë", "Bob"],
+                [date(2026, 3, 14), 1, 2, 3],
+                [date(2026, 3, 15), 2, None, 1],
+            ],
+        ),
+    ],
+)
+def test_files_as_people_save_them(content):
+    assert games(content) == GAMES
+
+
+def test_cyrillic_from_excel_and_a_stated_encoding():
+    assert games("Winner;Losers\nИван;Пётр\n".encode("cp1251")) == ["Иван > Пётр"]
+    assert games("Winner;Losers\nŁukasz;Jiří\n".encode("cp1250"), encoding="cp1250") == [
+        "Łukasz > Jiří"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "time"),
+    [
+        *((cell, "03-14 12:00") for cell in ("2026-03-14", "14.03.2026", "3/14/26", "14/03/2026")),
+        *((cell, "03-14 12:00") for cell in ("Sat, 14 March 2026", "Mar 14th, 2026", "2026/3/14")),
+        *(
+            (cell, "03-14 12:00")
+            for cell in ("46095", "20260314", "2026-03-14 00:00:00", "14-Mar-26")
+        ),
+        ("04.03.2026", "03-04 12:00"),
+        ("3/14/2026 8:30 PM", "03-14 20:30"),
+        ("2026-03-14T01:00:00+02:00", "03-13 23:00"),
+        ("2026-03-14T00:00:00Z", "03-14 00:00"),
+    ],
+)
+def test_dates(cell, time):
+    [game] = sheet(f'Date,Winner,Losers\n"{cell}",Ann,Bob').games
+    assert f"{time_of(game.moment):%m-%d %H:%M}" == time
+
+
+def test_the_order_within_a_day_follows_the_files_direction():
+    rows = ["2026-03-14,A,B", "2026-03-14,B,A", "2026-03-15,C,A"]
+    for order in (rows, rows[::-1]):
+        assert games("\n".join(["Date,Winner,Losers", *order])) == [
+            "03-14 A > B",
+            "03-14 B > A",
+            "03-15 C > A",
+        ]
+
+
+def test_ties_places_and_ids():
+    found = sheet(
+        f"game,player,user id,place\n1,A,{10**17 + 1},=1\n1,<@7>,,T1\n1,C,12,3\n1,D,,3\n1,E,,DSQ"
+    )
+    assert (found.games[0].winners, found.games[0].places) == (2, (3, 3, 0))
+    assert [player.discord_id for player in found.players] == [10**17 + 1, 7, None, None, None]
+
+
+@pytest.mark.parametrize(
+    ("content", "message", "settled_by", "expected"),
+    [
+        (
+            "Date,Winner,Losers\n03/04/2026,A,B",
+            "dates option",
+            {"dates": "month-first"},
+            "03-04 A > B",
+        ),
+        (
+            "game,name,place,score\n1,A,1,3\n1,B,2,9",
+            "place says A and score says B",
+            {"columns": {"score": "Score"}},
+            "B > A",
+        ),
+        ("game,name,place,score\n1,A,1,3\n1,B,2,9", "row 2", {"lowest_wins": True}, "A > B"),
+        ("Winner,1st,2nd\nB,A,C", "ignore option", {"ignore": "winner"}, "A > C"),
+        (
+            "game,name,discord id,place\n1,A,1.46E+18,1\n1,B,,2",
+            "rounded",
+            {"ignore": "Discord ID"},
+            "A > B",
+        ),
+        (
+            "Partia,Gracz,Miejsce\n1,A,1\n1,B,2",
+            "column options",
+            {"columns": {"game": "partia", "player": "gracz", "place": "miejsce"}},
+            "A > B",
+        ),
+    ],
+)
+def test_what_is_unclear_is_named_and_can_be_settled(content, message, settled_by, expected):
+    with pytest.raises(Refusal, match=message):
+        games(content)
+    assert games(content, **settled_by) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Date,Winner,Losers\n13/04/2026,A,B\n04/13/2026,A,B", "one way"),
+        ("A,B,C\n1,2,0", "both places and a 0"),
+        ("Winner,Losers\nA,B,C", "more cells than the header"),
+        ("Player,Place\nA,1", "which game"),
+        ("Ann,ann,Bob\n1,2,3", "Two columns are called"),
+        (workbook([["game", "name", "discord id", "place"], [1, "A", 1.461e18, 1]]), "rounded"),
+        (f"game,player,place\n1,{10**18 + 10000},1\n1,{10**18 + 50000},2", "rounded"),
+        (b"", "No results"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a CSV"),
+        (b"PK\x03\x04 cut off", "cannot be read"),
+    ],
+)
+def test_refusals(content, message):
+    with pytest.raises(Refusal, match=message):
+        games(content)
+
+
+@pytest.mark.parametrize(
+    ("rows", "reason"),
+    [
+        ("3,2026-03-16,A,1\n3,2026-03-16,a,2", "named twice"),
+        ("3,2026-03-16,A,2\n3,2026-03-16,B,3", "needs a winner"),
+        ("3,2026-03-16,A,1", "two players"),
+        ("3,2026-03-16,A,1\n3,2026-03-16,B,soon", "“soon” is not a place"),
+        ("3,2026-03-16,A,1\n3,2026-03-16,,2", "no name"),
+        ("3,16 March,A,1\n3,16 March,B,2", "not a date with a year"),
+        ("3,2062-03-16,A,1\n3,2062-03-16,B,2", "in the future"),
+        ("3,2026-03-16,A,1\n3,2026-03-16,B,2\n3,2026-03-17,C,3", "different dates"),
+    ],
+)
+def test_a_bad_game_is_left_out_with_its_row(rows, reason):
+    [(row, why)] = sheet(CLEAN + rows).left_out
+    assert (row, reason in why, games(CLEAN + rows)) == (7, True, GAMES)
+
+
+def test_limits():
+    for limit, message in (({"file_bytes": 50}, "is over"), ({"rows": 3}, "over 3 rows")):
+        with pytest.raises(Refusal, match=message):
+            sheet(CLEAN, replace(TERMINAL, **limit))
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 2**21)
+    with pytest.raises(Refusal, match="once unpacked"):
+        sheet(file.getvalue(), replace(TERMINAL, unpacked_bytes=2**20))
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        tab = book.add_worksheet()
+        tab.write("A1", "Winner")
+        tab.write("XFD1048576", "stray")
+    with pytest.raises(Refusal, match="XFD1048576"):
+        sheet(file.getvalue())

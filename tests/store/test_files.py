@@ -1,0 +1,31 @@
+import sqlite3
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.store import files
+
+
+def test_daily_backups_rotate(database):
+    start = datetime(2026, 1, 1, tzinfo=UTC)
+    made = [files.back_up_daily(database, 3, start + timedelta(hours=12 * n)) for n in range(10)]
+    assert made[1::2] == [None] * 5
+    assert sorted(database.with_name("backups").iterdir()) == made[::2][-3:]
+
+
+def test_a_migration_is_backed_up_first_and_all_or_nothing(database, tmp_path, monkeypatch):
+    later = tmp_path / "0002.sql"
+    monkeypatch.setattr(files, "MIGRATIONS", [*files.MIGRATIONS, later])
+    later.write_text("CREATE TABLE extra (a);\nSELECT nonsense;\n")
+    with pytest.raises(sqlite3.OperationalError):
+        files.prepare(database, 1)
+    later.write_text("CREATE TABLE extra (a);\n")
+    files.prepare(database, 1)
+    [backup] = database.with_name("backups").iterdir()
+    assert (files.inspect(backup, "integrity_check"), files.inspect(database, None)) == (1, 2)
+
+
+async def test_a_read_only_database_gets_a_clear_reply_and_recovers(world):
+    await world.bot.db.write_across(lambda db: db.execute("PRAGMA query_only = ON"))
+    assert (await world.record(world.ann, world.bob)).refuses("is read-only")
+    assert (await world.record(world.ann, world.bob)).title == "Game 1"

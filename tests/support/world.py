@@ -1,0 +1,150 @@
+"""A simulated Discord server with the real bot in it. All its members are made up."""
+
+import re
+from contextlib import asynccontextmanager
+
+import simcord
+
+from bot.client import Furball
+from bot.settings import Settings
+from bot.store import ladders, players, standings
+
+
+class Seen:
+    """A message as a member sees it."""
+
+    def __init__(self, message, result=None):
+        self.message, self.result = message, result
+        self.embed = message.embeds[0]
+        self.title = self.embed.title
+        self.private = message.flags.ephemeral
+        fields = [f"{field.name}\n{field.value}" for field in self.embed.fields]
+        parts = [self.title, self.embed.description, *fields, self.embed.footer.text]
+        self.raw = "\n".join(filter(None, parts))
+        self.text = re.sub(r"\\(.)|\*\*|`", r"\1", self.raw)
+        self.controls = [child for row in message.components for child in row.children]
+        self.buttons = [c.label for c in self.controls if getattr(c, "label", None)]
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return self.text
+
+    def refuses(self, text):
+        return self.private and not self.title and text in self.text
+
+    async def file(self, name):
+        return await next(a for a in self.message.attachments if a.filename == name).read()
+
+
+class World:
+    expected_errors = 0
+
+    @classmethod
+    @asynccontextmanager
+    async def running(cls):
+        # Not `simcord.run`, which must end in the task it began in, and a fixture does not.
+        env = simcord.Env(Furball(Settings(shard_count=1)), settle_timeout=30)
+        await env.start()
+        try:
+            world = cls(env)
+            await env.settle()
+            yield world
+        finally:
+            await env.bot.db.close()
+            await env.shutdown()
+        env.raise_errors()
+
+    def __init__(self, env, name="Made-up Squadron"):
+        self.env = env
+        owner = env.create_user("Admin")
+        self.guild = env.create_guild(name, owner=owner)
+        self.channel = self.guild.create_text_channel("games")
+        self.admin = self.guild.add_member(owner)
+        self.ann, self.bob, self.cat, self.dan, self.eve, self.fay = map(
+            self.member, ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
+        )
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def another_server(self):
+        return World(self.env, "Another Squadron")
+
+    def member(self, name, **fields):
+        return self.guild.add_member(self.env.create_user(name), **fields)
+
+    def _seen(self, result):
+        assert result.acknowledged
+        if result.modal:
+            return result
+        return Seen((result.followups or [result.response])[-1].message, result)
+
+    async def run(self, who, command, /, **options):
+        return self._seen(await who.slash(self.channel, command, **options))
+
+    async def click(self, who, seen, label):
+        return self._seen(await who.click(seen.message, label=label))
+
+    async def pick(self, who, seen, *values):
+        return self._seen(await who.select(seen.message, values))
+
+    async def submit(self, who, form, **values):
+        return self._seen(await who.submit_modal(form, values))
+
+    async def suggest(self, who, command, option, typed, /, **filled):
+        choices = await who.autocomplete(self.channel, command, option, typed, **filled)
+        assert len(choices) <= 25
+        assert all(len(c["name"]) <= 100 and len(c["value"]) <= 100 for c in choices)
+        return [choice["name"] for choice in choices]
+
+    async def record(self, winner, *losers, by=None, **options):
+        mentions = " ".join(loser.mention for loser in losers)
+        return await self.run(
+            by or self.admin, "game record", winner=winner, losers=mentions, **options
+        )
+
+    async def confirmed(self, command, /, by=None, **options):
+        """Run a command that previews, and press Confirm."""
+        preview = await self.run(by or self.admin, command, **options)
+        return await self.click(by or self.admin, preview, "Confirm")
+
+    async def upload(self, text, name="league.csv", **options):
+        return await self.confirmed("admin import", file=(name, text.encode()), **options)
+
+    def now_showing(self, seen):
+        history = self.channel.history()
+        return Seen(next(message for message in history if message.id == seen.message.id))
+
+    async def tick(self):
+        """Long enough for the background work to catch up."""
+        await self.env.advance_time(7)
+
+    async def restart(self, after_days=0):
+        await self.env.settle()
+        await self.bot.remove_cog("Upkeep")
+        await self.bot.db.close()
+        self.env.backend.advance_clock(after_days * 86400)
+        await self.env.restart_bot(Furball(Settings(shard_count=1)))
+
+    async def table(self, ladder=None, season=None):
+        """{name: (rating, games, wins, peak, streak)}"""
+
+        def read(server):
+            found = ladders.find(server, ladder)
+            table = standings.load(server, found.id, season or found.season)
+            named = players.load(server, table)
+            return {
+                named[p].name: (s.rating, s.games, s.wins, s.peak, s.streak)
+                for p, s in table.items()
+            }
+
+        return await self.bot.db.read(self.guild.id, read)
+
+    async def ratings(self, ladder=None, season=None):
+        return {name: row[0] for name, row in (await self.table(ladder, season)).items()}
+
+    def requests(self, method, path):
+        return [r for r in self.env.http_requests if r.method == method and path in r.path]

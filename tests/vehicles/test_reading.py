@@ -1,0 +1,168 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from bot.battle.modes import MODES
+from bot.battle.steps import show
+from bot.errors import Refusal
+from bot.vehicles.reader import Question, Reader
+from bot.vehicles.suggest import completions
+
+GROUND = MODES["ground-rb"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("6.0, 5.7, 5.0", "6 5.7 5", "6,0 5,7 5,0", "6.0/5.7/5.0", "6.0;5.7;5", "6,0,5,7,5,0"),
+        *(
+            "6,0, 5,7, 5,0",
+            "6.0,5.7,5.0",
+            "6,0/5,7/5,0",
+            " 6.00\n5.70\n05 ",
+            "BR 6.0 + 5.7 and 5.0.",
+        ),
+        *("６．０，５．７，５", "6.0\u200b,\xa05.7,, 5.0,", "6.0 - 5.7 - 5.0"),
+    ],
+)
+def test_brs_as_people_type_them(text):
+    assert [show(slot.step) for slot in Reader(None).lineup(text, GROUND)] == ["6.0", "5.7", "5.0"]
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Reserve air5.3", ["ground vehicle 1.0", "aircraft 5.3"]),
+        ("5.3 air 9 (heli)", ["aircraft 5.3", "helicopter 9.0"]),
+        ("ship 2 (Crew-locked) 3 damaged", ["ship 2.0 locked", "ground vehicle 3.0 damaged"]),
+        ("6,5,4", ["ground vehicle 6.0", "ground vehicle 5.0", "ground vehicle 4.0"]),
+    ],
+)
+def test_kinds_and_states(text, read):
+    assert [f"{s} {s.unusable}".strip() for s in Reader(None).lineup(text, GROUND)] == read
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("5,5", "nearest are 5.3 and 5.7"),
+        ("5.33", "nearest are 5.3 and 5.7"),
+        ("0.7", "from 1.0 to 20.0"),
+        ("57", "from 1.0 to 20.0"),
+        ("5,3,4,7", "could be 5.3, 4.7 or 5, 3, 4, 7"),
+        ("5.0 " * 21, "more than 20"),
+        ("5" * 4001, "over 4,000 characters"),
+    ],
+)
+def test_refusals(text, message):
+    with pytest.raises(Refusal, match=message):
+        Reader(None).lineup(text, GROUND)
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        ("TIGER  h1", "tiger"),
+        ("bf109f4", "bf109"),
+        ("kv1 zis5", "kv1"),
+        ("spit mk9", "spit9"),
+        ("panzer 4 f2", "pz4"),
+        ("koln", "koeln"),
+        ("Königsberg-class, Köln, 1941, Tiger H1", "koeln tiger"),
+        ("Pz.Kpfw. VI Ausf. H1", "tiger"),
+        ("кв-1 (зис-5)", "kv1"),
+        ("T-90A", "t90"),
+        ("T34", "T34_us"),
+        ("T-34", "t34_se"),
+        ("T-34 ussr", "t34_41"),
+        ("M44 japan", "m44_jp"),
+        ("(UK) M44", "m44_uk"),
+        ("british ▄m44", "m44_uk"),
+        ("M44 🇯🇵", "m44_jp"),
+        ("M44, Chi-Nu", "m44_jp chi"),
+        ("Ru 251", "ru251"),
+        ("tank Ariete", "ariete"),
+        ("QF 3.7 Ram", "ram"),
+        ("8,8 cm Flak 37 Sfl., Tiger H1", "flak tiger"),
+        ("Strv 122B+, Strv 122B", "strv strv_b"),
+        ("Strv 122B + Strv 122B+", "strv_b strv"),
+        ("Spitfire Mk Vb/trop", "spit5"),
+        ("Tiger H1/Panther D", "tiger panther"),
+        ("tiger h1 panther d", "tiger panther"),
+        ("J2M5 (Japan) #2 [BR 5.0]", "j2m5_30"),
+    ],
+)
+def test_hard_names(garage, text, ids):
+    assert [slot.vehicle for slot in garage.reader().lineup(text, GROUND)] == ids.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("M44", {"m44_jp", "m44_uk"}),
+        ("J2M5", {"j2m5", "j2m5_30"}),
+        ("Ariete", {"ariete", "ariete_jet"}),
+        ("t 34", {"T34_us", "t34_se"}),
+        ("spitfire", {"spit5", "spit9"}),
+        ("T-34, KV-1 (ZiS-5)", {"t34_se", "t34_41"}),
+        ("Pantehr D", {"panther"}),
+    ],
+)
+def test_it_asks_and_does_not_guess(garage, text, offered):
+    with pytest.raises(Question) as asked:
+        garage.reader().lineup(text, GROUND)
+    assert {vehicle.id for vehicle, _, _ in asked.value.choices} == offered
+
+
+def test_the_mode_or_an_equal_br_settles_a_shared_name(garage):
+    read = garage.reader().lineup
+    assert read("Ariete", MODES["air-rb"])[0].vehicle == "ariete_jet"
+    assert read("Ariete", MODES["ground-ab"])[0].vehicle == "ariete"
+    assert [(show(slot.step), slot.nation) for slot in read("M24", GROUND)] == [("3.3", "")]
+
+
+def test_brs_by_mode_weapons_and_overrides(garage):
+    read = garage.reader().lineup
+    assert [show(read("bf109f4", MODES[m])[0].step) for m in ("air-rb", "ground-rb")] == [
+        "4.0",
+        "4.3",
+    ]
+    assert [show(step) for step in read("A-10A", GROUND)[0].options] == ["9.0", "10.3"]
+    for text in ("A-10A = 10,3 (damaged)", "a10a (damaged)=10.3"):
+        [slot] = read(text, GROUND)
+        assert (show(slot.step), slot.options, slot.unusable) == ("10.3", (), "damaged")
+
+
+def test_autocomplete_keeps_what_came_before(garage):
+    def complete(text):
+        return completions(garage.catalog, text, GROUND)
+
+    assert complete("Tiger H1 (Germany) [BR 5.7], 5.0, pan") == [
+        "Tiger H1 (Germany), 5.0, Panther D (Germany) [BR 5.3]"
+    ]
+    assert complete("Chi-Nu, m4")[0] == "Chi-Nu, M44 (Japan) [BR 3.7]"
+    assert complete("5.0, " * 16 + "pan") == ["5.0, " * 16 + "Panther D (Germany)"]
+    assert complete("5.0, " * 17 + "pan") == complete("6.0, 5") == complete("") == []
+
+
+def test_every_label_reads_back_as_its_vehicle(garage):
+    for vehicle in garage.catalog.by_id.values():
+        labels = completions(garage.catalog, vehicle.name, None)
+        assert (vehicle.id,) in [
+            garage.reader().items(label, None)[0].candidates for label in labels
+        ]
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@given(
+    st.lists(
+        st.sampled_from([*"5.,/+=()#;-[] 0é²", "air", "M44", "uk", "damaged", "tiger h1"]),
+        max_size=12,
+    )
+)
+def test_any_text_is_read_or_refused(garage, parts):
+    assert len(completions(garage.catalog, text := "".join(parts), GROUND)) <= 25
+    with suppress(Refusal):
+        assert all(0 <= slot.step <= 57 for slot in garage.reader().lineup(text, GROUND))
