@@ -1,6 +1,7 @@
 """The Discord client: starting, syncing commands, taking in interactions, errors and stopping."""
 
 import asyncio
+import gc
 import hashlib
 import logging
 import secrets
@@ -178,6 +179,8 @@ async def serve(settings: Settings) -> None:
     stop = stop_on_signals()
     await asyncio.to_thread(files.prepare, settings.database, settings.backups_kept)
     client = Furball(settings)
+    gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
+    gc.set_threshold(20_000)
     running = asyncio.create_task(client.start(settings.token.get_secret_value()))
     running.add_done_callback(lambda _: stop.set())
     await stop.wait()

@@ -95,7 +95,7 @@ def advice(answer: Answer, advice: Advice | None) -> Section:
     if advice.drop:
         slot, result = advice.drop
         lines.append(f"Without {slot}: {headline(answer.mode, {advice.rules: result})}")
-    if advice.room == TOP:
+    if advice.room == TOP and not answer.mode.matched_by_br:
         lines.append("This is the top bracket, so anything fits.")
     elif advice.room > weakest.step:
         lines.append(

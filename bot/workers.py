@@ -1,19 +1,18 @@
 """Running heavy work in a process of its own, so that the bot's replies and memory are spared."""
 
 import asyncio
+import gc
 import pickle
 import sys
 import traceback
 from collections.abc import Callable
-from functools import partial
-from typing import ParamSpec, TypeVar, cast
+from typing import TypeVar, cast
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 
-async def in_process(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Call a module-level function in a new Python. Cancelling this kills it."""
+async def in_process(job: Callable[[], T]) -> T:
+    """Call something that can be pickled in a new Python. Cancelling this kills it."""
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", __name__),
         stdin=asyncio.subprocess.PIPE,
@@ -21,13 +20,13 @@ async def in_process(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) ->
         start_new_session=True,  # Ctrl-C is for the bot, which lets a write finish
     )
     try:
-        output, _ = await child.communicate(pickle.dumps(partial(work, *args, **kwargs)))
+        output, _ = await child.communicate(pickle.dumps(job))
     finally:
         if child.returncode is None:
             child.kill()
             await child.wait()
     if child.returncode:
-        raise ChildProcessError(f"{work.__name__} ended with status {child.returncode}")
+        raise ChildProcessError(f"A job's process ended with status {child.returncode}")
     result, error = pickle.loads(output)
     if error:
         raise error
@@ -35,6 +34,7 @@ async def in_process(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) ->
 
 
 def _serve() -> None:
+    gc.disable()  # jobs make millions of small objects and no cycles, and then the process ends
     outcome: tuple[object, Exception | None]
     try:
         outcome = pickle.load(sys.stdin.buffer)(), None

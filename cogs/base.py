@@ -8,8 +8,8 @@ from discord.ext import commands
 
 from bot.client import Furball, Interaction
 from bot.store import changes, drafts, lineups
-from bot.store.database import Work
 from bot.store.log import Change
+from bot.store.servers import Work
 from bot.ui import admin, battle, people, reply
 from bot.vehicles.reader import Question, Reader
 
@@ -86,5 +86,6 @@ class Cog(commands.Cog):
             guild,
             lambda server: changes.propose(server, draft, author, plan(server, *args, **kwargs)),
         )
-        effects = await self.db.study(guild, changes.preview, proposed.change)
+        run = self.db.study if proposed.change.sweeping else self.db.read
+        effects = await run(guild, changes.preview, proposed.change)
         await reply.send(interaction, admin.proposal(proposed, effects, draft))

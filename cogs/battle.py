@@ -9,6 +9,7 @@ from bot.client import Interaction
 from bot.errors import Refusal
 from bot.ui import battle, reply
 from bot.ui.reply import Reply
+from bot.vehicles.grammar import only_brs
 from bot.vehicles.reader import Question, Reader
 from cogs import options
 from cogs.base import Cog, anywhere, on_click, resumable
@@ -35,7 +36,10 @@ class Battle(Cog):
             allowed: Simulator only: what the lobby allows, as BR ranges or vehicles.
             required: Simulator only: what the lobby requires, as BR ranges or vehicles.
         """
-        await self.with_vehicles(interaction, self.rate, mode, lineup, rules, allowed, required)
+        if only_brs(lineup) and not (allowed or required):  # no saved lineups to read
+            await self.rate(interaction, self.bot.garage.reader(), mode, lineup, rules)
+        else:
+            await self.with_vehicles(interaction, self.rate, mode, lineup, rules, allowed, required)
 
     @resumable("br")
     async def rate(

@@ -1,7 +1,7 @@
 """The answers to Confirm, Cancel and "Which vehicle?", whichever command asked."""
 
 from bot.client import Interaction
-from bot.store import corrections, drafts
+from bot.store import changes, corrections, drafts
 from bot.ui import admin, controls, log, people, reply, style
 from bot.ui.reply import notice
 from cogs.base import Cog, on_click
@@ -10,8 +10,10 @@ from cogs.base import Cog, on_click
 class Prompts(Cog):
     @on_click("commit")
     async def commit(self, interaction: Interaction, draft: int) -> None:
-        actor = people.actor(interaction)
-        outcome = await self.db.write(interaction.guild_id, corrections.confirm, actor, draft)
+        guild, actor = interaction.guild_id, people.actor(interaction)
+        change = await self.db.read(guild, changes.proposed, draft, actor.discord_id)
+        run = self.db.rework if change.sweeping else self.db.write
+        outcome = await run(guild, corrections.confirm, actor, draft)
         await reply.update(interaction, log.done(outcome.entry))
         if public := admin.announcement(outcome):
             await reply.send(interaction, public)

@@ -140,6 +140,6 @@ class Upkeep(Cog):
         garage, now = self.bot.garage, self.db.now()
         # With no list at all, a failure is tried again sooner.
         self._vehicles_due = now + (_VEHICLES_EVERY if garage.catalog else _LONGEST_PAUSE)
-        log.info("%s", await in_process(download.update, garage.path.parent, garage.url))
+        log.info("%s", await in_process(partial(download.update, garage.path.parent, garage.url)))
         self._vehicles_due = now + _VEHICLES_EVERY
         await self._load_vehicles()

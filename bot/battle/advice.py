@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.battle.answers import Answer
 from bot.battle.lineups import Result, Slot, muster, rate
-from bot.battle.modes import Rules
+from bot.battle.modes import Kind, Rules
 from bot.battle.steps import TOP
 
 
@@ -24,6 +24,7 @@ def advise(answer: Answer, now: datetime) -> Advice | None:
     if answer.gate or not (mode.matched_by_br or answer.results[rules].bracket):
         return None
     usable = [slot for slot in answer.lineup if not slot.unusable]
+    present, weakest = answer.results[rules], min(taken, key=lambda slot: slot.step)
 
     def result(lineup: list[Slot]) -> Result:
         return rate(mode, muster(mode, lineup), rules, now)
@@ -32,22 +33,19 @@ def advise(answer: Answer, now: datetime) -> Advice | None:
         index = usable.index(slot)
         return [*usable[:index], *instead, *usable[index + 1 :]]
 
-    present = answer.results[rules].height
-    without = {slot: swapped(slot) for slot in sorted(taken, key=lambda slot: -slot.step)}
+    def fits(step: int) -> bool:
+        crew = muster(mode, swapped(weakest, stronger := replace(weakest, step=step)))
+        return stronger in crew.taken and rate(mode, crew, rules, now).height <= present.height
+
+    # A ship that does not count can still be what lets the aircraft that counts come along.
+    suspects = [slot for i, slot in enumerate(taken) if answer.counts(i) or slot.kind is Kind.SHIP]
+    without = {slot: swapped(slot) for slot in sorted(suspects, key=lambda slot: -slot.step)}
     drops = [
         (slot, result(rest))
         for slot, rest in without.items()
         if any(other.kind in mode.needs for other in rest)
     ]
     drop = min(drops, key=lambda pair: pair[1].height, default=None)
-
-    weakest = min(taken, key=lambda slot: slot.step)
-    room = weakest.step
-    for step in range(weakest.step + 1, min(TOP, max(slot.step for slot in usable) + 6) + 1):
-        stronger = replace(weakest, step=step)
-        crew = muster(mode, swapped(weakest, stronger))
-        if stronger in crew.taken and rate(mode, crew, rules, now).height <= present:
-            room = step
-    if (bracket := answer.results[rules].bracket) and bracket.high is None:
-        room = TOP
-    return Advice(rules, drop if drop and drop[1].height < present else None, weakest, room)
+    highest = (present.bracket.high or TOP) if present.bracket else min(TOP, present.height + 1)
+    room = next(filter(fits, range(highest, weakest.step, -1)), weakest.step)
+    return Advice(rules, drop if drop and drop[1].height < present.height else None, weakest, room)

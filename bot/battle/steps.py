@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache, lru_cache
 
 from bot.errors import Refusal
 from bot.text import quoted
@@ -17,6 +18,7 @@ def tenths(step: int) -> int:
     return 10 + 10 * whole + (0, 3, 7)[third]
 
 
+@cache
 def show(step: int) -> str:
     return "{}.{}".format(*divmod(tenths(step), 10))
 
@@ -24,6 +26,7 @@ def show(step: int) -> str:
 _STEPS = {tenths(step): step for step in range(TOP + 1)}
 
 
+@lru_cache(maxsize=512)
 def parse(text: str) -> int:
     """The step of `5.7`, `5,7` or `6`."""
     text = text.strip()

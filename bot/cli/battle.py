@@ -11,22 +11,22 @@ from bot.battle.answers import Answer, answer, opponents
 from bot.battle.lineups import Slot
 from bot.battle.modes import MODES, Rules
 from bot.battle.steps import Span, show
-from bot.vehicles.reader import NoCatalog, Reader
+from bot.vehicles.grammar import only_brs
+from bot.vehicles.reader import Reader
 
 
 def br(args: Namespace) -> None:
     mode, now, text = MODES[args.mode], datetime.now(UTC), " ".join(args.lineup)
 
-    def rate(reader: Reader) -> Answer:
-        gate = reader.gate(mode, args.allowed, args.required)
-        rules = Rules(args.rules) if args.rules else None
-        return answer(mode, reader.lineup(text, mode, gate), rules, now, gate)
-
-    try:
-        result, version = rate(Reader(None)), None
-    except NoCatalog:  # only names are worth the time that the settings and the list take to load
-        reader = _named_reader()
-        result, version = rate(reader), reader.require_catalog().version
+    # Only names are worth the time that the settings and the list take to load.
+    reader = (
+        Reader(None) if only_brs(text) and not (args.allowed or args.required) else _named_reader()
+    )
+    gate, rules = reader.gate(mode, args.allowed, args.required), args.rules and Rules(args.rules)
+    result = answer(mode, reader.lineup(text, mode, gate), rules, now, gate)
+    version = (
+        reader.catalog.version if reader.catalog and any(s.name for s in result.lineup) else None
+    )
 
     if args.json:
         print(json.dumps(_as_json(result, version), indent=2, ensure_ascii=False))

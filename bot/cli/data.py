@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.moments import moment_of
 from bot.sheets.sheet import ROLES, TERMINAL, Options
 from bot.store import files, imports, jobs, transfer
-from bot.store.jobs import Target
+from bot.store.target import Target
 from bot.text import count
 
 
@@ -65,11 +65,10 @@ def import_file(args: Namespace) -> None:
         print("Nothing new to import: the ladder has these games already.")
     elif _confirmed(args, f"Import {count(len(planned.games), 'game')}?"):
         with tqdm(desc="Storing", total=4, leave=False) as bar, target.writing() as server:
-            planned = imports.plan(
-                server, args.ladder, sheet, options, args.file.name
-            )  # it may have moved on
+            if not planned.still_holds(server):
+                planned = imports.plan(server, planned.ladder.id, sheet, options, args.file.name)
             bar.update()
-            entry = imports.carry_out(server, None, planned, lambda _: bar.update())
+            entry = imports.carry_out(server, None, planned, bar.update)
         print(
             f"Imported {count(len(planned.games), 'game')}. "
             f"In Discord, /admin undo entry:{entry} takes them back."

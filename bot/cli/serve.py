@@ -13,6 +13,11 @@ from pydantic import SecretStr
 from bot import client, settings
 from bot.errors import Refusal
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 _WHERE = (
     "Furball needs a bot token. At https://discord.com/developers/applications choose "
     "New Application, then Bot, then Reset Token."
@@ -39,7 +44,7 @@ def bot(_: Namespace) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     for package in ("bot", "cogs"):  # the libraries' own debug logs hold members' data
         logging.getLogger(package).setLevel(chosen.log_level)
-    asyncio.run(client.serve(chosen))
+    run(client.serve(chosen))
 
 
 def _ask_for_token() -> str:

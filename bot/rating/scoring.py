@@ -53,17 +53,18 @@ def _after_losing(rating: int, multiplier_tenths: int, scoring: str) -> int:
 
 def settle(before: Sequence[int], winners: int, scoring: str) -> list[int]:
     """Each player's rating after a game. The winners are listed first."""
-    after, losers = list(before[:winners]), before[winners:]
-    multiplier = rank_of(max(after)).multiplier_tenths
+    won, losers = before[:winners], before[winners:]
+    multiplier = rank_of(max(won)).multiplier_tenths
     left = [_after_losing(rating, multiplier, scoring) for rating in losers]
     if scoring == "classic":
         gain = _rounded(sum(_exact_loss(rating, multiplier, scoring) for rating in losers))
     else:
         gain = sum(losers) - sum(left)
+    if winners == 1:
+        return [won[0] + gain, *left]
     share, spare = divmod(gain, winners)
-    for turn, winner in enumerate(sorted(range(winners), key=before.__getitem__)):
-        after[winner] += share + (turn < spare)
-    return after + left
+    lowest = sorted(range(winners), key=won.__getitem__)[:spare]
+    return [rating + share + (turn in lowest) for turn, rating in enumerate(won)] + left
 
 
 def points_taken(before: Sequence[int], winners: int, scoring: str, loser: int) -> float:

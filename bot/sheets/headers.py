@@ -66,7 +66,7 @@ class Header:
 def find(rows: Sequence[Sequence[str]], options: Options) -> tuple[int, Header] | None:
     """The header among a table's first rows, with its index."""
     candidates = [(i, row) for i, row in enumerate(rows) if sum(map(bool, map(str.strip, row))) > 1]
-    for index, row in candidates[:30]:
+    for index, row in candidates[:-1][:30]:  # a header has something under it
         titles = [tidy(title) for title in row]
         header = _recognise(titles, rows[index + 1 :], options)
         if header:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from datetime import date
 
 import chardet
-from clevercsv import Detector
 from python_calamine import CalamineError, CalamineWorkbook
 
 from bot.errors import Refusal
@@ -23,7 +22,7 @@ _SAVE_AGAIN = "Save it again as CSV UTF-8 or xlsx."
 
 
 def tables(content: bytes, options: Options, limits: Limits) -> Iterator[tuple[str, Rows]]:
-    """Each table in the file, with a word on where it came from."""
+    """Each table that the file may hold, with a word on where it came from."""
     limits.check(len(content))
     if content.startswith(b"PK\x03\x04"):
         yield from _tabs(content, options, limits)
@@ -38,17 +37,15 @@ def tables(content: bytes, options: Options, limits: Limits) -> Iterator[tuple[s
     )
     if not encoding:
         raise Refusal(f"This is not a CSV, TSV or xlsx file. {_SAVE_AGAIN}")
-    yield f"{encoding} text", _text_rows(content, encoding)
+    # A cell may list names with either of the others, so only the header can tell which it is.
+    for separator in "\t;,|":
+        yield f"{encoding} text", _text_rows(content, encoding, separator)
 
 
-def _text_rows(content: bytes, encoding: str) -> Rows:
+def _text_rows(content: bytes, encoding: str, separator: str) -> Rows:
     rows = 0
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding, newline="")
-        sample = "".join(text.readlines(8000))[:20_000]
-        dialect = Detector().detect(sample, delimiters=[",", ";", "\t", "|"])
-        text.seek(0)
-        separator = dialect.delimiter if dialect and dialect.delimiter else ","
         for row in csv.reader(text, delimiter=separator, skipinitialspace=True):
             rows += 1
             yield row

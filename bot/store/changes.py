@@ -60,8 +60,8 @@ def propose(server: Server, draft: int, author: int, change: Change) -> Proposal
     return Proposal(change, log.names_in(server, change), undoes[0] if undoes else None, result)
 
 
-def take(server: Server, draft: int, author: Member) -> Change:
-    content = drafts.take(server, draft, author.discord_id).content
+def proposed(server: Server, draft: int, author: int) -> Change:
+    content = drafts.peek(server, draft, author).content
     content["patches"] = [Patch(**patch) for patch in content["patches"]]
     return Change(**content)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.errors import Refusal
 from bot.rating.replay import EntryKind
 from bot.rating.scoring import check_players
-from bot.store import boards, changes, games, ladders, log, players, standings
+from bot.store import boards, changes, drafts, games, ladders, log, players, standings
 from bot.store.boards import Board
 from bot.store.games import Game
 from bot.store.ladders import Which
@@ -119,7 +119,8 @@ def linking(server: Server, guest_name: str, member: Member) -> Change:
 
 def confirm(server: Server, actor: Member, draft: int) -> Outcome:
     """Commit a proposed change. Its author's permission is checked again."""
-    change = changes.take(server, draft, actor)
+    change = changes.proposed(server, draft, actor.discord_id)
+    drafts.take(server, draft, actor.discord_id)
     if change.kind in ("void", "restore", "edit"):
         players.require_moderator(server, actor, f"{change.kind} a game")
     elif not actor.manages:

@@ -6,18 +6,22 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 import aiosqlite
 
 from bot.moments import moment_of
-from bot.store import servers
-from bot.store.connections import Writer, connect, reading, snapshot
-from bot.store.servers import Server
+from bot.store import ladders, servers
+from bot.store.connections import Writer, connect, snapshot
+from bot.store.servers import Work
+from bot.store.target import Target
+from bot.workers import in_process
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Work = Callable[Concatenate[Server, P], T]
+
+LARGE_GAMES = 5000  # replaying more takes longer than starting a process
+_MAX_PROCESSES = 3
 
 
 class _Line(aiosqlite.Connection):
@@ -42,6 +46,7 @@ class Database:
         self._clock = clock
         self._lines: list[_Line] = []
         self._is_open = False
+        self._processes = asyncio.Semaphore(_MAX_PROCESSES)
 
     async def open(self) -> None:
         for _ in ("reader", "writer"):
@@ -67,19 +72,31 @@ class Database:
         now = self.now()
         return await self.read_across(lambda db: work(servers.find(db, guild, now), *args, **kw))
 
-    async def study(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
-        """A read that grows with history. It gets a connection of its own, to delay no other."""
-        now = self.now()
-
-        def run() -> T:
-            with reading(self.path) as db:
-                return work(servers.find(db, guild, now), *args, **kw)
-
-        return await asyncio.to_thread(run)
-
     async def write(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
         now = self.now()
         return await self.write_across(lambda db: work(servers.ensure(db, guild, now), *args, **kw))
+
+    async def study(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        """A read that grows with history. It gets a connection of its own, to delay no other."""
+        job = partial(self.target(guild).read, work, *args, **kw)
+        return await (self.apart(job) if await self._is_large(guild) else asyncio.to_thread(job))
+
+    async def rework(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
+        """A write that grows with history."""
+        if await self._is_large(guild):
+            return await self.apart(partial(self.target(guild).write, work, *args, **kw))
+        return await self.write(guild, work, *args, **kw)
+
+    async def apart(self, job: Callable[[], T]) -> T:
+        """Run a job in another process. In a thread, it would slow every reply through the GIL."""
+        async with self._processes:
+            return await in_process(job)
+
+    def target(self, guild: int | None) -> Target:
+        return Target(self.path, guild or 0, self.now())
+
+    async def _is_large(self, guild: int | None) -> bool:
+        return sum(ladder.games for ladder in await self.read(guild, ladders.every)) > LARGE_GAMES
 
     async def read_across(self, work: Callable[[sqlite3.Connection], T]) -> T:
         def run(db: sqlite3.Connection) -> T:

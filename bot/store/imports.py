@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import nsmallest
 from itertools import count as counting
 
@@ -19,7 +20,7 @@ from bot.text import count, listed, name_key
 _GAP = 3  # microseconds between games of one second, which leaves room to put a game between
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plan:
     ladder: Ladder
     sheet: Sheet
@@ -29,12 +30,18 @@ class Plan:
     known: int
     left_out: Sequence[tuple[int, str]]
     continues: Sequence[int]
+    next_player: int
 
-    @property
+    def still_holds(self, server: Server) -> bool:
+        """Whether nothing that the plan rests on has changed since it was made."""
+        ladder = ladders.find(server, self.ladder.id)
+        return (ladder, server.next_id("players")) == (self.ladder, self.next_player)
+
+    @cached_property
     def playing(self) -> list[int]:
         return sorted({player for _, game, _ in self.games for player in game.players})
 
-    @property
+    @cached_property
     def dates(self) -> list[int]:
         return sorted(game.moment for _, game, _ in self.games if game.moment is not None)
 
@@ -65,7 +72,17 @@ def plan(server: Server, which: Which, sheet: Sheet, options: Options, file: str
     games = [(moment, *pair) for moment, pair in zip(moments, new, strict=True)]
     games.sort(key=lambda planned: planned[0])
     known = len(sheet.games) - len(matching.new)
-    return Plan(ladder, sheet, file, ids, games, known, sorted(left_out), matching.continues)
+    return Plan(
+        ladder,
+        sheet,
+        file,
+        ids,
+        games,
+        known,
+        sorted(left_out),
+        matching.continues,
+        server.next_id("players"),
+    )
 
 
 def _player_ids(server: Server, sheet: Sheet) -> list[int]:
@@ -146,9 +163,9 @@ def _top(server: Server, planned: Plan, ids: Sequence[int]) -> list[tuple[int, s
 
 
 def carry_out(
-    server: Server, actor: Member | None, planned: Plan, done: Callable[[str], object] = str
+    server: Server, actor: Member | None, planned: Plan, done: Callable[[], object] = bool
 ) -> int | None:
-    """Store the new games, and return the log entry. `done` is told of each finished stage."""
+    """Store the new games, and return the log entry. `done` is called after each stage."""
     if not planned.games:
         return None
     ladder, ids, action = planned.ladder, planned.ids, server.next_id("log")
@@ -176,11 +193,11 @@ def carry_out(
             for number, (moment, game, fingerprint) in enumerate(planned.games, first)
         ),
     )
-    done("games")
+    done()
     ledger.index_games(server, first)
-    done("index")
+    done()
     ledger.rebuild(server, ladder)
-    done("ratings")
+    done()
     dates = planned.dates
     details = {"file": planned.file, "games": len(planned.games), "continues": planned.continues}
     change = Change(

@@ -3,43 +3,22 @@
 The terminal runs them directly, and the bot in a process of their own.
 """
 
-import gc
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
 from bot.errors import Refusal
 from bot.sheets.sheet import DISCORD, Options
 from bot.store import drafts, exports, files, imports, ladders, ledger, servers
-from bot.store.connections import reading, writing
+from bot.store.connections import reading
 from bot.store.imports import Summary
 from bot.store.ladders import Which
 from bot.store.players import Member
 from bot.store.servers import Server
+from bot.store.target import Target
 
 EXPORTS = {"standings": "standings.csv", "games": "games.csv", "all": "server.json"}
-
-
-@dataclass(frozen=True, slots=True)
-class Target:
-    """One server in one database file."""
-
-    path: Path
-    guild: int
-    now: int
-
-    @contextmanager
-    def reading(self) -> Iterator[Server]:
-        with reading(self.path) as db:
-            yield servers.find(db, self.guild, self.now)
-
-    @contextmanager
-    def writing(self) -> Iterator[Server]:
-        with writing(self.path) as db:
-            yield servers.ensure(db, self.guild, self.now, joined=False)
 
 
 def preview_upload(
@@ -54,7 +33,6 @@ def preview_upload(
     """Read an uploaded sheet, and keep it for `confirm_upload` if it has anything new."""
     from bot.sheets.reading import read  # its libraries are not for the bot's own process
 
-    gc.disable()  # millions of small objects and no cycles; the process ends with the job
     if content.lstrip().startswith(b"{"):
         raise Refusal("A whole server is restored at the terminal, with furball import.")
     sheet = read(content, options, DISCORD, target.now)
@@ -72,7 +50,6 @@ def confirm_upload(target: Target, draft: int, actor: Member) -> tuple[int, int 
     """Import a previewed sheet. Returns the number of games and the log entry."""
     from bot.sheets.reading import read
 
-    gc.disable()
     with target.reading() as server:
         kept = drafts.peek(server, draft, actor.discord_id)
     options = Options(**kept.content["options"])

@@ -46,6 +46,13 @@ class Change:
     patches: Sequence[Patch] = ()
     entry: Mapping[str, Any] | None = None  # a ledger entry to append: kind, players, value, note
 
+    @property
+    def sweeping(self) -> bool:
+        """Whether it takes a replay, or touches every standing."""
+        if self.entry:
+            return not self.entry["players"]
+        return any(patch.table in ("entries", "players") for patch in self.patches)
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

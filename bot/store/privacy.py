@@ -101,14 +101,19 @@ def erase(server: Server, draft: int, discord_id: int) -> None:
         "DELETE FROM lineups WHERE server = :server AND player = :player",
         "DELETE FROM role_holders WHERE server = :server AND player = :player",
         "UPDATE seats SET lineup = NULL WHERE server = :server AND player = :player",
-        "UPDATE entries SET note = NULL WHERE server = :server AND reporter = :player",
+        """UPDATE entries INDEXED BY noted_entries SET note = NULL
+           WHERE server = :server AND note IS NOT NULL AND reporter = :player""",
         "UPDATE reports SET note = NULL WHERE server = :server AND reporter = :player",
         "UPDATE log SET reason = NULL WHERE server = :server AND actor = :player",
         "UPDATE ladders SET revision = revision + 1 WHERE server = :server",
     ):
         server.run(statement, **theirs)
     _scrub(server, discord_id, names)
-    standings.relist(server)
+    for ladder in every:
+        for season in range(1, ladder.season + 1):
+            server.update(
+                "standings", {"ladder": ladder.id, "season": season, "player": player}, listed=0
+            )
     shown = [[ladder.label, rating] for ladder, rating in zip(every, ratings, strict=True)]
     log.write(server, None, Change("erasure", details={"ratings": shown}))
 
@@ -118,7 +123,11 @@ def _scrub(server: Server, discord_id: int, names: set[str]) -> None:
     words = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     mention = re.compile(rf"<@!?{discord_id}>|{discord_id}|(?<![^\W_])(?:{words})(?![^\W_])", re.I)
     server.db.create_function("scrub", 1, lambda text: mention.sub(DELETED, text))
-    for table, column in (("entries", "note"), ("reports", "note"), ("log", "reason")):
+    for table, column in (
+        ("entries INDEXED BY noted_entries", "note"),
+        ("reports", "note"),
+        ("log", "reason"),
+    ):
         server.run(
             f"""UPDATE {table} SET {column} = scrub({column})
                 WHERE server = :server AND {column} IS NOT NULL AND {column} != scrub({column})"""

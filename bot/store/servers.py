@@ -1,10 +1,10 @@
 """One server's view of the database, for the length of one transaction."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import orjson
 
@@ -91,6 +91,11 @@ class Server:
     def next_id(self, table: str, column: str = "id") -> int:
         sql = f"SELECT max({column}) FROM {table} WHERE server = :server AND {column} IS NOT NULL"
         return int(self.value(sql) or 0) + 1
+
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Work = Callable[Concatenate[Server, P], T]  # a function of the store
 
 
 def _matching(table: str, where: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:

@@ -67,7 +67,7 @@ def replace_all(server: Server, ladder: Ladder, tables: list[Table]) -> None:
 
 
 def relist(server: Server) -> None:
-    """Decide anew who is on the boards, after an erasure or a change of the games needed."""
+    """Decide anew who is on the boards, after a change of the games needed."""
     server.run(
         f"""UPDATE standings SET listed = NOT listed
             WHERE server = :server AND listed != ({_LISTED})""",

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 import discord
@@ -35,6 +36,7 @@ def fitted(text: str, most: int) -> str:
     return shown
 
 
+@lru_cache(maxsize=2048)
 def name(text: str, most: int = 70) -> str:
     return fitted(shorten(text, 40), most) or "?"
 

@@ -32,6 +32,7 @@ _KIND_LAST = re.compile(rf"{_BR}(?:\s*\(?{_KIND}\b\)?)?{_STATE}?{_GAP}", re.I)
 _NAMED = re.compile(rf"(?P<name>.*?){_STATE}?(?:\s*=\s*(?P<br>\S+?))?", re.I)
 _STATED = re.compile(rf"(?P<rest>.*?){_STATE}", re.I)
 _KIND_OF_NAME = re.compile(rf"{_KIND}:?\s+(?P<name>.+)", re.I)
+_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _HINT = re.compile(r"\s*\[BR [0-9.–]+\]", re.I)
 _COMMA_CHAIN = re.compile(r"(?<![\w.,])(?<![^\W\d]-)[0-9]{1,2}(?:,[0-9]{1,2})+(?!\w|\.[0-9])")
 _RANGE = re.compile(
@@ -66,9 +67,7 @@ def pieces(text: str) -> list[str]:
     """Cut at commas, semicolons and line ends, minding decimal commas."""
     if len(text) > MAX_LENGTH:
         raise Refusal(f"That is over {MAX_LENGTH:,} characters. Type a shorter list.")
-    text = "".join(
-        c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf"
-    )
+    text = _UNSEEN.sub("", unicodedata.normalize("NFKC", text))
     text = _COMMA_CHAIN.sub(_with_decimal_points, without_hints(text))
     return [piece for part in re.split(r"[,;\n、]", text) if (piece := tidy(part))]
 
@@ -100,6 +99,10 @@ def bare_brs(piece: str) -> list[Item] | None:
                 for match in matches
             ]
     return None
+
+
+def only_brs(text: str) -> bool:
+    return all(map(bare_brs, pieces(text)))
 
 
 def named(piece: str) -> Item:

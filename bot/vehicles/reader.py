@@ -20,10 +20,6 @@ _MAX_NAME = 200
 _SOFT_SEPARATORS = (re.compile(r"\s(?:[/+&|]|and)\s"), re.compile(r"[/+&|]"))
 
 
-class NoCatalog(Refusal):
-    """A name was typed, and there is no vehicle list."""
-
-
 class Question(Refusal):
     """A name that could be several vehicles. An answer goes into `Reader.picks` under `key`."""
 
@@ -217,7 +213,7 @@ class Reader:
     def require_catalog(self, name: str = "") -> Catalog:
         if self.catalog is None:
             start = f"{quoted(name)} is not a BR, and vehicles" if name else "Vehicles"
-            raise NoCatalog(
+            raise Refusal(
                 f"{start} cannot be looked up: {self.why_no_catalog}. "
                 "Type BRs instead, such as 6.0, 5.7, 5.0."
             )

@@ -1,6 +1,6 @@
 """/admin import and /admin export."""
 
-import asyncio
+from functools import partial
 from typing import Literal
 
 import discord
@@ -10,7 +10,6 @@ from bot.client import Interaction
 from bot.sheets.sheet import DISCORD, ROLES, Options
 from bot.store import jobs
 from bot.ui import admin, people, reply
-from bot.workers import in_process
 from cogs import options
 from cogs.base import PRIVATE, Cog, on_click
 
@@ -18,12 +17,6 @@ _MAX_REQUEST = 24 * 2**20
 
 
 class Files(Cog):
-    async def cog_load(self) -> None:
-        self._workers = asyncio.Semaphore(2)
-
-    def _target(self, interaction: Interaction) -> jobs.Target:
-        return jobs.Target(self.db.path, interaction.guild_id or 0, self.db.now())
-
     @app_commands.command(name="import", extras=PRIVATE)
     async def import_file(
         self,
@@ -73,21 +66,15 @@ class Files(Cog):
         )
         columns = {role: header for role, header in named.items() if header}
         how = Options(columns, ignore, dates or "", lowest_wins, tab, encoding, undated, separate)
-        async with self._workers:
-            upload = ladder, file.filename, await file.read(), how
-            draft, author = interaction.id, interaction.user.id
-            summary = await in_process(
-                jobs.preview_upload, self._target(interaction), draft, author, *upload
-            )
+        target, draft = self.db.target(interaction.guild_id), interaction.id
+        upload = interaction.user.id, ladder, file.filename, await file.read(), how
+        summary = await self.db.apart(partial(jobs.preview_upload, target, draft, *upload))
         await reply.send(interaction, admin.import_preview(summary, file.filename, draft))
 
     @on_click("import")
     async def confirm_import(self, interaction: Interaction, draft: int) -> None:
-        actor = people.admin(interaction)
-        async with self._workers:
-            games, entry = await in_process(
-                jobs.confirm_upload, self._target(interaction), draft, actor
-            )
+        target, actor = self.db.target(interaction.guild_id), people.admin(interaction)
+        games, entry = await self.db.apart(partial(jobs.confirm_upload, target, draft, actor))
         await reply.update(interaction, admin.imported(games, entry))
 
     @app_commands.command(extras=PRIVATE)

@@ -47,8 +47,7 @@ class Recording(Cog):
             return
         beaten = await people.named(interaction, self.db, losers, former)
         claim = Claim([*winners, *beaten], len(winners), True, **terms)  # type: ignore[arg-type]
-        filed = await self.db.write(guild, reports.file, actor, claim, interaction.id)
-        await self.bot.live.post(interaction, filed)
+        await self.bot.live.post(interaction, await self._file(interaction, claim, interaction.id))
 
     @on_click("losers")
     async def picked_losers(self, interaction: Interaction, draft: int) -> None:
@@ -58,9 +57,15 @@ class Recording(Cog):
         mentions = " ".join(f"<@{user}>" for user in controls.picked(interaction))
         beaten = await people.named(interaction, self.db, mentions)
         claim = Claim([*winners, *beaten], len(winners), False, **kept["terms"])
-        filed = await self.db.write(guild, reports.file, actor, claim, draft)
+        filed = await self._file(interaction, claim, draft)
         await reply.update(interaction, notice("Sent."))
         await self.bot.live.post(interaction, filed)
+
+    async def _file(self, interaction: Interaction, claim: Claim, report: int) -> Report:
+        run = self.db.rework if claim.after else self.db.write
+        return await run(
+            interaction.guild_id, reports.file, people.actor(interaction), claim, report
+        )
 
     @on_click("confirm")
     async def confirm(self, interaction: Interaction, report: int) -> None:

@@ -73,6 +73,7 @@ CREATE TABLE entries (
     FOREIGN KEY (server, ladder) REFERENCES ladders
 ) STRICT, WITHOUT ROWID;
 CREATE UNIQUE INDEX games_by_number ON entries (server, number) WHERE number IS NOT NULL;
+CREATE INDEX noted_entries ON entries (server) WHERE note IS NOT NULL;
 CREATE INDEX void_games ON entries (server, ladder) WHERE void AND NOT undone;
 CREATE INDEX turning_points ON entries (server, ladder, moment) WHERE kind IN ('reset', 'season');
 

@@ -224,3 +224,15 @@ async def test_the_log_is_paged(world, reason):
         await w.run(w.admin, "admin set-rating", member=odd, rating=rating, reason=reason)
     log = await w.run(w.admin, "admin log")
     assert "from 1000 to 0" in await w.click(w.admin, log, "Next ›")
+
+
+async def test_a_large_server_is_corrected_in_another_process(world, monkeypatch):
+    monkeypatch.setattr("bot.store.database.LARGE_GAMES", 0)
+    w, games = world, shuffled_games(world, 3)
+    for game in games[:2]:
+        await w.record(*game)
+    await w.record(*games[2], after=1)
+    await w.confirmed("game void", number=1)
+    assert await w.table() == fresh_replay([games[2], games[1]])
+    assert (await w.record(w.ann, w.bob, after=9)).refuses("no game 9")
+    assert len((await w.run(w.admin, "admin export")).message.attachments) == 3

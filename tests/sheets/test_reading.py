@@ -12,7 +12,13 @@ from bot.sheets.reading import read
 from bot.sheets.sheet import TERMINAL, Options
 
 NOW = moment_of(datetime(2026, 6, 1, tzinfo=UTC))
-CLEAN = "game,date,player,place\n1,2026-03-14,Ann,1\n1,2026-03-14,Zoë,2\n1,2026-03-14,Bob,3\n2,2026-03-15,Bob,1\n2,2026-03-15,Ann,2\n"
+CLEAN = """game,date,player,place
+1,2026-03-14,Ann,1
+1,2026-03-14,Zoë,2
+1,2026-03-14,Bob,3
+2,2026-03-15,Bob,1
+2,2026-03-15,Ann,2
+"""
 GAMES = ["03-14 Ann > Zoë Bob", "03-15 Bob > Ann"]
 
 
@@ -52,6 +58,7 @@ def workbook(*tabs):
         "game,date,player,place\n1,2026-03-14,Ann,1\n2,2026-03-15,Ann,2\n1,2026-03-14,Bob,3\n2,2026-03-15,Bob,1\n1,2026-03-14,Zoë,2",
         "Date,Map,1st,2nd,3rd\n2026-03-15,X,Bob,Ann,\n2026-03-14,Y,Ann,Zoë,Bob",
         "Date,Winner,Second place,Third place\n2026-03-14,Ann,Zoë,Bob\n2026-03-15,Bob,Ann,-",
+        "Date,Winner,Losers\n2026-03-14,Ann,Zoë;Bob;;;\n2026-03-15,Bob,Ann;;;;",
         "Date;Winner;Losers\n2026-03-14;Ann;Zoë, Bob\n2026-03-15;Bob;Ann",
         "Date,Winner,Loser 1,Loser 2\n2026-03-14,Ann,Zoë,Bob\n2026-03-15,Bob,Ann",
         "Date,Player 1,Player 2,Player 3,Winner\n2026-03-14,Zoë,Ann,Bob,Ann\n2026-03-15,Ann,Bob,,Bob",

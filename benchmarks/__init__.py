@@ -1,0 +1,1 @@
+"""Timings of the real process against the stand-in for Discord. Run: python -m benchmarks"""
