@@ -1,6 +1,5 @@
 """Serving simcord's channel preview on loopback."""
 
-import asyncio
 import logging
 import shutil
 import sys
@@ -40,6 +39,7 @@ async def serve(real_data_dir: Path, port: int | None) -> None:
 
 async def _host(env: simcord.Env, bot: Furball, port: int | None) -> None:
     _run_upkeep_after_each_action(bot)
+    env.backend.edit_bot_profile("Furball")
     env.backend.advance_clock((datetime.now(UTC) - env.now()).total_seconds())
     users = [
         env.create_user(name.lower().replace(" ", "_"), global_name=name) for name in squadron.NAMES
@@ -56,10 +56,7 @@ async def _host(env: simcord.Env, bot: Furball, port: int | None) -> None:
         print(f"Type /help to begin. {squadron.NAMES[0]} is the admin. Ctrl-C ends it.", flush=True)
         if sys.stdout.isatty():
             webbrowser.open(preview.url)
-        while not stop.is_set():
-            await asyncio.sleep(0.2)
-            behind = (datetime.now(UTC) - env.now()).total_seconds()
-            env.backend.advance_clock(max(0.0, behind))
+        await stop.wait()
 
 
 def _run_upkeep_after_each_action(bot: Furball) -> None:

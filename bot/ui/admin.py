@@ -41,6 +41,8 @@ def proposal(proposed: Proposal, effects: Sequence[Effect], draft: int) -> Reply
     change = proposed.change
     words = {key: name(str(value)) for key, value in {**change.details, **proposed.names}.items()}
     title, text = (part.format(game=change.game, **words) for part in _QUESTIONS[change.kind])
+    if change.details.get("carry_over") == 0:
+        text = f"The standings close, and ratings return to {START}."
     lines = [text, *([log.line(proposed.undoes)] if proposed.undoes else [])]
     if proposed.result:
         names, winners = [name(each) for each in proposed.result[0]], proposed.result[1]

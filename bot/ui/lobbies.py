@@ -22,21 +22,25 @@ _MENU = 25
 _STATES = {
     State.OPEN: ("Open", style.GREEN),
     State.PLAYING: ("Playing", style.BLUE),
-    State.REPORTED: ("Reported, waiting for confirmation", style.ORANGE),
+    State.REPORTED: ("Reported", style.ORANGE),
     State.DONE: ("Recorded as game {number}", style.GOLD),
     State.CANCELLED: ("Cancelled", style.GREY),
     State.CLOSED: ("Closed after an idle day", style.GREY),
 }
 
 
-def _title(terms: Terms) -> str:
-    limits = ""
+def _kind(terms: Terms) -> str:
+    return "Team lobby" if terms.teams else "Free-for-all lobby"
+
+
+def _limits(terms: Terms) -> str:
     if terms.min_step is not None:
-        limits = f"BR {terms.limits}"
-    elif terms.max_step is not None:
-        limits = f"BR up to {show(terms.max_step)}"
-    kind = "Teams" if terms.teams else "Free-for-all"
-    return joined(kind, terms.game_mode and terms.game_mode.label, limits)
+        return f"BR {terms.limits}"
+    return "" if terms.max_step is None else f"up to BR {show(terms.max_step)}"
+
+
+def _title(terms: Terms) -> str:
+    return joined(terms.game_mode.label, _limits(terms)) if terms.game_mode else _kind(terms)
 
 
 def _sides(lobby: Lobby) -> list[list[int]]:
@@ -83,7 +87,10 @@ def message(lobby: Lobby) -> Reply:
         terms.mode and terms.rules != Rules.CURRENT and f"{Rules(terms.rules).label} rules",
         at_stake and "Win / loss",
     )
-    return Reply(style.embed(_title(terms), lines, colour, footer), _controls(lobby))
+    if lobby.state is State.OPEN and terms.mode:
+        lines += ["", "**Join** asks for your lineup, and changes it."]
+    embed = style.embed(_title(terms), lines, colour, footer)
+    return Reply(embed.set_author(name=_kind(terms)) if terms.mode else embed, _controls(lobby))
 
 
 def _lineup(terms: Terms, seat: Seat) -> str:
@@ -131,11 +138,11 @@ def lineup_form(lobby: Lobby, saved: Mapping[str, Lineup]) -> ui.Modal:
         fields.append(
             ("A saved lineup", controls.optional(controls.menu("Pick one", "saved", options)))
         )
-    hint = "Names or BRs, such as Tiger H1, Panther D, air 4.0"
+    hint = "Tiger H1, Panther D, air 4.0"
     box: Control = ui.TextInput(
         custom_id="typed", placeholder=hint, required=not saved, max_length=1000
     )
-    fields.append(("Or type one" if saved else "Your lineup", box))
+    fields.append(("Or type one" if saved else "Your lineup, as names or BRs", box))
     return controls.form("Join with a lineup", custom_id("lobby.lineup", lobby.id), fields)
 
 

@@ -138,5 +138,7 @@ async def test_help(world):
     seen = await world.run(world.ann, "help")
     assert seen.private
     seen = await world.click(world.ann, seen, "Ranks")
-    assert "⭐⭐ 1000–1199 · pays 15 · ×1.3" in seen
-    assert "Ground Arcade: the highest" in await world.click(world.ann, seen, "Battle ratings")
+    assert "⭐⭐ 1000–1199 · 15 · ×1.3" in seen
+    assert "The highest vehicle taken\nGround Arcade, " in await world.click(
+        world.ann, seen, "Battle ratings"
+    )
