@@ -10,13 +10,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 import orjson
 from discord import app_commands
 from discord.ext import commands
 
-from bot.errors import Refusal
+from bot.errors import Outdated, Refusal
 from bot.settings import Settings
 from bot.store import files, players, upkeep
 from bot.store.database import Database
@@ -24,7 +23,7 @@ from bot.store.reports import AlreadyReported
 from bot.throttle import Recent, Throttle
 from bot.ui import controls, people, reply, style
 from bot.ui.live import Live
-from bot.ui.reply import Deadline, notice
+from bot.ui.reply import TROUBLE, Deadline, notice
 from bot.vehicles.garage import Garage
 
 log = logging.getLogger(__name__)
@@ -66,7 +65,7 @@ class Furball(commands.AutoShardedBot):
             **shards,
         )
         self.settings = settings
-        self.db = Database(settings.database, lambda: discord.utils.utcnow())
+        self.db = Database(settings.database, lambda: discord.utils.utcnow(), self.get_guild)
         self.garage = Garage(settings.data_dir, settings.vehicles_url)
         self.live = Live(self, self.db)
         self.actions: dict[str, Callable[..., Awaitable[None]]] = {}
@@ -140,6 +139,8 @@ class Furball(commands.AutoShardedBot):
         if isinstance(error, discord.HTTPException) and error.code in _UNANSWERABLE:
             log.warning("Interaction %s could no longer be answered: %s", interaction.id, error)
             return
+        if isinstance(error, Outdated):
+            await self.live.correct(interaction, error.now)
         if isinstance(error, Refusal):
             lines = [style.safe(str(error))]
             if isinstance(error, AlreadyReported) and error.report.message:
@@ -154,7 +155,7 @@ class Furball(commands.AutoShardedBot):
             ]
         try:
             await reply.send(interaction, notice(*lines, colour=style.RED))
-        except (discord.HTTPException, aiohttp.ClientError) as failure:
+        except TROUBLE as failure:
             log.warning("Interaction %s could not be answered: %s", interaction.id, failure)
 
     async def close(self) -> None:
@@ -198,6 +199,6 @@ async def serve(settings: Settings) -> None:
             "Discord refused DISCORD_TOKEN. Get a new one under Bot, Reset Token at "
             "https://discord.com/developers/applications and put it in .env."
         ) from None
-    except (aiohttp.ClientError, discord.HTTPException, discord.ConnectionClosed, OSError) as error:
+    except (*TROUBLE, discord.ConnectionClosed) as error:
         if ended:
             raise Refusal(f"Discord cannot be reached ({error}). Try again later.") from None

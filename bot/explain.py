@@ -7,7 +7,7 @@ from bot.battle.answers import Answer, Squad, headline, labelled, opponents
 from bot.battle.lineups import Selection, Slot
 from bot.battle.modes import Mode
 from bot.battle.steps import TOP, show
-from bot.text import count, listed, quoted
+from bot.text import listed, quoted
 from bot.vehicles.nations import nation_label
 
 Section = tuple[str, Sequence[str]]
@@ -18,8 +18,8 @@ def describe(slot: Slot, mode: Mode) -> str:
     text = slot.name or str(slot.kind)
     if mode.key != "ground-sb" or not slot.name:
         text = f"{show(slot.step)} {text}"
-    if slot.nation:
-        text += f" ({nation_label(slot.nation)})"
+    if len(slot.nations) == 1:
+        text += f" ({nation_label(min(slot.nations))})"
     return f"{text}, for {quoted(slot.typed)}" if slot.typed else text
 
 
@@ -49,8 +49,7 @@ def reasoning(answer: Answer) -> list[Section]:
 
 def _lobby(answer: Answer) -> list[str]:
     def shown(selection: Selection) -> str:
-        vehicles = [count(len(selection.vehicles), "vehicle")] if selection.vehicles else []
-        return listed([*map(str, selection.spans), *vehicles])
+        return listed([*map(str, selection.spans), *dict.fromkeys(selection.vehicles.values())])
 
     gate, crew = answer.gate, answer.crew
     lines = [f"Allowed: {shown(gate.allowed)}"] if gate.allowed else []
@@ -72,9 +71,10 @@ def notes(answer: Answer) -> list[str]:
         for slot in dict.fromkeys(answer.crew.taken)
         if slot.options
     ]
-    if len(answer.nations) > 1:
-        nations = listed(map(nation_label, answer.nations))
-        found.append(f"This lineup mixes nations: {nations}. In the game, a lineup has one.")
+    if answer.nations == frozenset():
+        clear = dict.fromkeys(min(slot.nations) for slot in answer.lineup if len(slot.nations) == 1)
+        which = f": {listed(map(nation_label, clear))}" if len(clear) > 1 else ""
+        found.append(f"This lineup mixes nations{which}. In the game, a lineup has one.")
     if answer.mode.key == "ground-sb":
         found.append("BR plays no part in Ground Simulator: each lobby lists its vehicles.")
         if not answer.gate:
@@ -101,7 +101,7 @@ def advice(answer: Answer, advice: Advice | None) -> Section:
         lines.append(
             f"The weakest, {weakest}, could go up to {show(advice.room)} and raise nothing."
         )
-    else:
+    elif len(answer.crew.taken) > 1:
         lines.append(f"The weakest, {weakest}, can go no higher without raising the result.")
     return f"Advice ({advice.rules.label})" if " · " in answer.title else "Advice", lines
 

@@ -1,5 +1,6 @@
 """Small pieces of English, and the comparison of names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -39,3 +40,8 @@ def tidy(text: str) -> str:
 def name_key(name: str) -> str:
     """Equal for two spellings of a name that differ only in case, spacing or Unicode form."""
     return tidy(unicodedata.normalize("NFKC", name).casefold())
+
+
+def readable(note: str) -> str:
+    """A stored mention is `<@id|name>`: the id for erasing it, and the name for showing it."""
+    return re.sub(r"<@[0-9]+\|([^>]*)>", r"@\1", note)

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.battle import steps
 from bot.battle.modes import Rules
 from bot.client import Interaction
-from bot.store import lineups, lobbies
+from bot.store import lineups, lobbies, seats
 from bot.store.lobbies import Lobby, State, Terms
 from bot.ui import controls, people, reply
 from bot.ui import lobbies as lobbies_ui
@@ -76,11 +76,11 @@ class Lobbies(Cog, commands.GroupCog, name="lobby", description="A game in one m
     @on_click("lobby.join")
     async def join(self, interaction: Interaction, lobby_id: int) -> None:
         guild, actor = interaction.guild_id, people.actor(interaction)
-        lobby, last = await self.db.read(guild, lobbies.approach, actor, lobby_id)
+        lobby, last = await self.db.read(guild, seats.approach, actor, lobby_id)
         if not lobby.terms.mode:
-            await self._act(interaction, lobbies.join, lobby_id)
+            await self._act(interaction, seats.join, lobby_id)
         elif entry := lobby.terms.readmit(last, self.bot.garage.reader(), discord.utils.utcnow()):
-            await self._act(interaction, lobbies.join, lobby_id, entry)
+            await self._act(interaction, seats.join, lobby_id, entry)
         else:
             saved = await self.db.read(guild, lineups.of, actor.discord_id)
             await reply.ask(interaction, lobbies_ui.lineup_form(lobby, saved))
@@ -97,16 +97,16 @@ class Lobbies(Cog, commands.GroupCog, name="lobby", description="A game in one m
         lobby = await self.db.read(interaction.guild_id, lobbies.find_in, lobby_id, State.OPEN)
         items = reader.items(text, lobby.terms.game_mode)
         entry = lobby.terms.admit(items, reader, discord.utils.utcnow())
-        await self._act(interaction, lobbies.join, lobby_id, entry)
+        await self._act(interaction, seats.join, lobby_id, entry)
 
     @on_click("lobby.leave")
     async def leave(self, interaction: Interaction, lobby: int) -> None:
-        await self._act(interaction, lobbies.leave, lobby)
+        await self._act(interaction, seats.leave, lobby)
 
     @on_click("lobby.squad")
     async def squad(self, interaction: Interaction, lobby: int) -> None:
         [squad] = controls.picked(interaction)
-        await self._act(interaction, lobbies.choose_squad, lobby, int(squad) or None)
+        await self._act(interaction, seats.choose_squad, lobby, int(squad) or None)
 
     @on_click("lobby.remove")
     async def remove(self, interaction: Interaction, lobby_id: int) -> None:
@@ -117,7 +117,7 @@ class Lobbies(Cog, commands.GroupCog, name="lobby", description="A game in one m
     @on_click("lobby.removed")
     async def removed(self, interaction: Interaction, lobby: int) -> None:
         players = lobbies_ui.chosen(controls.answers(interaction), "Remove")
-        await self._act(interaction, lobbies.remove, lobby, players)
+        await self._act(interaction, seats.remove, lobby, players)
 
     @on_click("lobby.cancel")
     async def cancel(self, interaction: Interaction, lobby: int) -> None:
@@ -130,7 +130,7 @@ class Lobbies(Cog, commands.GroupCog, name="lobby", description="A game in one m
     @on_click("lobby.start")
     async def start(self, interaction: Interaction, lobby_id: int) -> None:
         lobby = await self._act(interaction, lobbies.start, lobby_id)
-        await reply.send(interaction, lobbies_ui.started(lobby))
+        await reply.announce(interaction, lobbies_ui.started(lobby))
 
     @on_click("lobby.report")
     async def report(self, interaction: Interaction, lobby_id: int) -> None:
@@ -158,6 +158,6 @@ class Lobbies(Cog, commands.GroupCog, name="lobby", description="A game in one m
     async def rematch(self, interaction: Interaction, old: int) -> None:
         guild, host = interaction.guild_id, people.actor(interaction)
         lobby = await self.db.write(
-            guild, lobbies.rematch, host, old, interaction.id, self.bot.garage.reader()
+            guild, seats.rematch, host, old, interaction.id, self.bot.garage.reader()
         )
         await self.bot.live.post(interaction, lobby)

@@ -14,9 +14,11 @@ class Prompts(Cog):
         change = await self.db.read(guild, changes.proposed, draft, actor.discord_id)
         run = self.db.rework if change.sweeping else self.db.write
         outcome = await run(guild, corrections.confirm, actor, draft)
-        await reply.update(interaction, log.done(outcome.entry))
+        await reply.close_prompt(interaction, log.done(outcome.entry))
         if public := admin.announcement(outcome):
-            await reply.send(interaction, public)
+            await reply.announce(interaction, public)
+        if outcome.retired:
+            await self.bot.live.retire_board(outcome.retired)
 
     @on_click("cancel")
     async def cancel(self, interaction: Interaction, draft: int) -> None:

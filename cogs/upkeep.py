@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-import aiohttp
 import discord
 from discord.ext import commands, tasks
 
@@ -13,6 +12,7 @@ from bot.errors import Refusal
 from bot.moments import MINUTE, SECOND
 from bot.store import files, servers, upkeep
 from bot.ui import roles
+from bot.ui.reply import TROUBLE
 from bot.vehicles import download
 from bot.workers import in_process
 from cogs.base import Cog
@@ -95,7 +95,7 @@ class Upkeep(Cog):
         except Exception as error:
             pause = min(_LONGEST_PAUSE, 2 * self._paused.get(job, (0, 0))[1] or _FIRST_PAUSE)
             self._paused[job] = self.db.now() + pause, pause
-            if isinstance(error, Refusal | discord.HTTPException | aiohttp.ClientError | OSError):
+            if isinstance(error, (Refusal, *TROUBLE)):
                 log.warning("The job %s (server %d) will be tried again: %s", *job, error)
             else:
                 log.exception("The job %s (server %d) failed", *job)

@@ -26,8 +26,10 @@ class Answer:
         return headline(self.mode, self.results)
 
     @property
-    def nations(self) -> list[str]:
-        return list(dict.fromkeys(slot.nation for slot in self.lineup if slot.nation))
+    def nations(self) -> frozenset[str] | None:
+        """Those that all its named vehicles can belong to; none if it is mixed, None if unnamed."""
+        each = [slot.nations for slot in self.lineup if slot.nations]
+        return frozenset.intersection(*each) if each else None
 
     def counts(self, index: int) -> bool:
         """Whether the taken vehicle at this index has a part in the result."""

@@ -1,7 +1,7 @@
 """Which vehicles of a lineup go into battle, and the BR or bracket that they make."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.battle.arcade import average
@@ -24,7 +24,7 @@ class Slot:
     name: str = ""
     typed: str = ""  # the shorthand that was taken for this name
     vehicle: str = ""  # its id in the vehicle list
-    nation: str = ""
+    nations: frozenset[str] = frozenset()  # several if it could be any of some namesakes
     bomber: bool = False
     options: tuple[int, ...] = ()  # every step it can have, if that depends on its weapons
 
@@ -36,10 +36,10 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """What a Simulator lobby allows or requires: BR ranges, or vehicles by id."""
+    """What a Simulator lobby allows or requires: BR ranges, or vehicles."""
 
     spans: tuple[Span, ...] = ()
-    vehicles: frozenset[str] = frozenset()
+    vehicles: Mapping[str, str] = field(default_factory=dict)  # names by id
 
     def __contains__(self, slot: Slot) -> bool:
         return slot.vehicle in self.vehicles or any(slot.step in span for span in self.spans)
@@ -109,6 +109,7 @@ def muster(mode: Mode, lineup: Sequence[Slot], gate: Gate = NO_GATE) -> Crew:
 
     if not usable:
         reasons = "".join(f" {slot}: {reason}." for slot, reason in behind[:5])
+        reasons += f" It takes only {listed(map(str, taken), most=5)}." * bool(taken)
         raise Refusal(f"{mode.label} needs a usable {listed(mode.needs, 'or')}. Add one.{reasons}")
     barred = ""
     if not any(slot.kind in mode.needs for slot in taken):

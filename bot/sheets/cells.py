@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.errors import Refusal
@@ -28,10 +29,12 @@ _YES = {
     "true",
     "x",
     "✓",
+    "✅",
+    "👑",
     "✔",
     "🏆",
 }
-_NO = {"0", "0.0", "0,0", "l", "loss", "lose", "lost", "loser", "defeat", "n", "no", "false"}
+_NO = {"0", "0.0", "0,0", "l", "loss", "lose", "lost", "loser", "defeat", "❌", "n", "no", "false"}
 _OUT = "dnf dnq dnpq dnp dns dsq dq ex nc ret retired wd out quit afk ff forfeit last"
 _PLACE_WORDS = (
     dict.fromkeys(_YES - {"x"}, 1)
@@ -40,14 +43,22 @@ _PLACE_WORDS = (
     | {"🥇": 1, "🥈": 2, "🥉": 3}
 )
 _BLANK = {"", "-", "–", "—", "--", "n/a", "#n/a", "null"}
-_PLACE = re.compile(r"(?:[#=tp]|t-)? ?([0-9]{1,4})(?:[.,]0*| ?(?:st|nd|rd|th)|=)?(?: place)?")
+_PLACE = re.compile(r"(?:[#=tp]|t-)? ?([0-9]{1,4})(?:[.,]0*| ?(?:st|nd|rd|th)|=)?(?: place)?\*?")
 _ID = re.compile(rf"(?:<@!?|{ID_PREFIX} ?|'|=\")?([0-9]{{1,19}})[>\"]?")
 _ROUNDED_ID = re.compile(r"[0-9](?:[.,][0-9]+)?E\+?1[5-9]|[0-9]{17,19}[.,]0+", re.I)
-_SEPARATOR = re.compile(r"[,;|\n]|\s(?:[&/+]|and)\s|(?<=>)\s*(?=<@)")
+_SEPARATOR = re.compile(r"[,;\n]|\s(?:[&/+]|and)\s|(?<=>)\s*(?=<@)")
+_NOT_A_NAME = re.compile(r"draw|tied?|tb[ad]|\?+|cancell?ed|nobody|none|#[a-z/0]+[!?]", re.I)
+_TOTAL = re.compile(r"(grand |sub)?totals?( \w+)?:?|sum|average|avg|wins|summe|итого", re.I)
+_CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 
 def is_blank(cell: str) -> bool:
     return name_key(cell) in _BLANK
+
+
+def is_total(row: Iterable[str]) -> bool:
+    """Whether a row sums up the others, going by its first cell that has anything in it."""
+    return bool(_TOTAL.fullmatch(next(filter(None, row), "").strip()))
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +84,9 @@ def is_place(cell: str, most: int, words: bool = True) -> bool:
 def is_win(cell: str, player: SheetPlayer) -> bool:
     """A winner column holds either a mark or the winner's name."""
     text = name_key(cell)
-    return text in _YES or (text not in _NO and name_key(player.name) in map(name_key, names(cell)))
+    if text in _YES or is_place(cell, 10**6):
+        return text in _YES or place(cell) == 1
+    return name_key(player.name) in map(name_key, names(cell)) or f"<@{player.discord_id}>" in text
 
 
 def score(cell: str) -> float | None:
@@ -88,6 +101,10 @@ def score(cell: str) -> float | None:
 
 
 def names(cell: str) -> list[str]:
+    if cell.lstrip().startswith("@") and " @" in cell:
+        cell = cell.replace("@", ",")
+    elif cell.count("/") > 1:  # one alone may be part of a name
+        cell = cell.replace("/", ",")
     return [name for name in _SEPARATOR.split(cell) if not is_blank(name)]
 
 
@@ -104,7 +121,7 @@ def _needs_guard(text: str) -> bool:
     pattern = (
         r"'*(?:[-+=@#\t\r]|[(.$€£]?[0-9]|<@|(?:true|false|null|n/a|[–—])$|[a-z]{3,9}[-/ ][0-9]+$)"
     )
-    return bool(re.match(pattern, text, re.I))
+    return bool(re.match(pattern, text, re.I) or _NOT_A_NAME.fullmatch(text.lstrip("'")))
 
 
 class Roster:
@@ -134,12 +151,14 @@ class Roster:
 
 
 def _player(name_cell: str, id_cell: str) -> SheetPlayer:
-    text = unicodedata.normalize("NFC", tidy(name_cell)).strip("\u200b\ufeff")
+    text = unicodedata.normalize("NFC", tidy(_CONTROL.sub("", name_cell)))
     in_name = _discord_id(text)
     discord_id = _discord_id(id_cell.strip()) or in_name
     name = "" if in_name or is_blank(text) else unguarded(text)
     if not name and not discord_id:
         raise Unusable("a player has no name")
+    if not discord_id and _NOT_A_NAME.fullmatch(text):
+        raise Unusable(f"{quoted(text)} is not a player's name")
     if len(name) > MAX_NAME:
         raise Unusable(f"the name {quoted(name)} is over {MAX_NAME} characters")
     return SheetPlayer(name or f"Member {discord_id}", discord_id)

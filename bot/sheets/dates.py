@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, timezone
 
 from dateutil import parser
 
@@ -64,9 +64,18 @@ def _parse(text: str, day_first: bool) -> datetime | None:
         if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ T][0-9]{2}:[0-9]{2}:[0-9]{2}Z?)?", text):
             return datetime.fromisoformat(text)  # a hundred times as fast, for a million games
         two_ways = _TWO_WAYS.search(text)
-        time = parser.parse(text, default=_NO_YEAR, dayfirst=day_first and bool(two_ways))
+        time = parser.parse(
+            text, default=_NO_YEAR, dayfirst=day_first and bool(two_ways), tzinfos=_zone
+        )
     except (ValueError, OverflowError):
         return None
     # dateutil turns a date round where the stated order is impossible.
     turned = two_ways and time.day != int(two_ways[1 if day_first else 3])
     return None if turned or time.year == _NO_YEAR.year else time
+
+
+def _zone(name: str | None, offset: int | None) -> timezone | None:
+    """An abbreviation such as CST names several zones, so only an offset will do."""
+    if offset is None and name:
+        raise ValueError(name)
+    return None if offset is None else timezone(timedelta(seconds=offset))

@@ -4,40 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import groupby
+from operator import itemgetter
 
 from bot.errors import Refusal
-from bot.sheets.cells import ORDINALS, is_place, place
+from bot.sheets import words
+from bot.sheets.cells import is_blank, is_place, is_total, place
 from bot.sheets.sheet import Options
 from bot.text import listed, name_key, tidy
 
-# For each role its usual headers, best first, in lower case and without spaces or punctuation.
-_WORDS = {
-    "game": "gameid matchid gamenumber gameno gamenr matchnumber matchno raceid battleid roundid"
-    " game# match# game match battle race round session lobby spiel partie event id no nr #",
-    "date": "date datetime timestamp gamedate matchdate dateplayed playedat playedon datum fecha"
-    " data дата when day played time",
-    "player": "player playername name username nickname nick user member pilot driver participant"
-    " competitor gamertag ign discordname spieler joueur игрок playerid",
-    "discord_id": "discordid discorduserid userid memberid playerid",
-    "place": "place position pos rank placement placing finish finishingposition finalposition"
-    " finishposition standing platz место",
-    "score": "score points pts totalscore finalscore vp punkte очки kills",
-    "winner": "winner winners won win iswinner wonby victor champion winnername result outcome"
-    " sieger gewinner победитель",
-    "losers": "losers loser defeated opponents opponent others otherplayers beaten lost verlierer",
-    "players": "players participants",
-    "note": "note notes comment comments",
-    "scoring": "scoring",
-}
 _VERDICTS = ("place", "score", "winner")
-_NOBODY = (
-    "map mode br season week year month total sum count duration minutes length rounds turns"
-    " table server host location venue numplayers numberofplayers playercount"
-)
-_NOT_PLAYERS = {word for words in (*_WORDS.values(), _NOBODY) for word in words.split()}
-_ORDINAL = re.compile(
-    r"(?:place|position|pos|rank|platz|#)?(\d{1,3})(?:st|nd|rd|th)?(?:place|platz)?"
-)
+_ANY_PLACE = 10**6
+Table = Sequence[Sequence[str]]
 
 
 class Layout(StrEnum):
@@ -54,112 +32,192 @@ class Header:
     ranked: list[tuple[int, int]] = field(default_factory=list)  # (place, column)
     losers: list[int] = field(default_factory=list)  # columns, in finishing order
     players: list[int] = field(default_factory=list)  # columns, in no order
+    parts: list[int] = field(default_factory=list)  # further columns that tell games apart
 
     @property
     def used(self) -> set[int]:
-        return {*self.roles.values(), *(c for _, c in self.ranked), *self.losers, *self.players}
+        ranked = (column for _, column in self.ranked)
+        return {*self.roles.values(), *ranked, *self.losers, *self.players, *self.parts}
 
     def title(self, role: str) -> str:
         return self.titles[self.roles[role]]
 
 
-def find(rows: Sequence[Sequence[str]], options: Options) -> tuple[int, Header] | None:
+def find(rows: Table, options: Options) -> tuple[int, Header] | None:
     """The header among a table's first rows, with its index."""
-    candidates = [(i, row) for i, row in enumerate(rows) if sum(map(bool, map(str.strip, row))) > 1]
-    for index, row in candidates[:-1][:30]:  # a header has something under it
-        titles = [tidy(title) for title in row]
-        header = _recognise(titles, rows[index + 1 :], options)
-        if header:
-            _check_repeats(header)
-            return index, header
+    filled = [(i, row) for i, row in enumerate(rows) if sum(map(bool, map(str.strip, row))) > 1]
+    wanted = {name_key(title) for title in options.columns.values()}
+    candidates = [
+        (index, _Candidate(row, [below for i, below in filled if i > index], options))
+        for index, row in filled[:-1][:30]  # a header has something under it
+        if wanted <= set(map(name_key, row))
+    ]
+    # A title could pass for a row of players' names, so headers of known words come first.
+    for recognise in (_Candidate.by_words, _Candidate.by_names):
+        for index, candidate in candidates:
+            if header := recognise(candidate):
+                keys = [name_key(title) for title in header.titles]
+                if twice := {header.titles[c] for c in header.used if keys.count(keys[c]) > 1}:
+                    raise Refusal(f"Two columns are called {listed(sorted(twice))}. Rename one.")
+                return index, header
     return None
 
 
-def _word(title: str) -> str:
-    return re.sub(r"\(.*\)|[^\w#]|_", "", name_key(title))
+class _Candidate:
+    """A row that may be the header, with a sample of the rows below it."""
 
+    def __init__(self, row: Sequence[str], below: Table, options: Options) -> None:
+        self.titles = [tidy(title) for title in row]
+        self.below = [each for each in below if not is_total(each)]
+        keys = [name_key(title) for title in self.titles]
+        ignored = {name_key(title) for title in options.ignore.split(",")}
+        self.open = [column for column, key in enumerate(keys) if key not in ignored]
+        self.words = {column: words.word(keys[column]) for column in self.open}
+        self.roles = {role: keys.index(name_key(title)) for role, title in options.columns.items()}
+        settled = _VERDICTS if self.roles.keys() & _VERDICTS else ()
+        free = {
+            word: column
+            for column, word in reversed(self.words.items())
+            if column not in self.roles.values()
+            and not (word in words.ALSO_NAMES and self._holds_places(column))
+        }
+        for role, usual in words.FOR_ROLE.items():
+            known = [word for word in usual if word in free]
+            if known and role not in self.roles and role not in settled:
+                self.roles[role] = free.pop(known[0])
+        self.stated = options.columns.keys()
 
-def _recognise(
-    titles: list[str], below: Sequence[Sequence[str]], options: Options
-) -> Header | None:
-    ignored = {name_key(title) for title in options.ignore.split(",")}
-    keys = [name_key(title) for title in titles]
-    words = ["" if key in ignored else _word(key) for key in keys]
-    if not all(name_key(title) in keys for title in options.columns.values()):
-        return None
-    roles = {role: keys.index(name_key(title)) for role, title in options.columns.items()}
-    settled = _VERDICTS if roles.keys() & _VERDICTS else ()
-    for role, usual in _WORDS.items():
-        free = [word if column not in roles.values() else "" for column, word in enumerate(words)]
-        known = [free.index(word) for word in usual.split() if word in free]
-        if known and role not in roles and role not in settled:
-            roles[role] = known[0]
+    def _cells(self, column: int) -> list[str]:
+        return [
+            row[column] for row in self.below if len(row) > column and not is_blank(row[column])
+        ]
 
-    def keeping(*wanted: str) -> dict[str, int]:
-        return {r: c for r, c in roles.items() if r in (*wanted, "date", "note", "scoring")}
+    def _holds_places(self, column: int, most: int = _ANY_PLACE) -> bool:
+        """Whether most of a column's cells are places. A few others are typing mistakes."""
+        cells = self._cells(column)
+        return 2 * sum(is_place(cell, most) for cell in cells) > len(cells)
 
-    def numbered(pattern: str) -> list[int]:
-        return [column for column, word in enumerate(words) if re.fullmatch(pattern, word)]
+    def _matching(self, pattern: str) -> list[int]:
+        return [column for column, word in self.words.items() if re.fullmatch(pattern, word)]
 
-    ranked = sorted((nth, column) for column, word in enumerate(words) if (nth := _ordinal(word)))
-    losers = numbered(r"(loser|opponent)\d+") or [roles[r] for r in ("losers",) if r in roles]
-    players = numbered(r"(player|p)\d+") or [roles[r] for r in ("players",) if r in roles]
-    # These columns should hold names. With numbers, they are a head count or a player called P1.
-    players = [column for column in players if not _holds_places(below, column, 10**6)]
-    ranked = [pair for pair in ranked if not _holds_places(below, pair[1], 10**6)]
-    by_player = roles.keys() & {"player", "discord_id"} and roles.keys() & _VERDICTS
+    def _names(self, pattern: str, role: str) -> list[int]:
+        """Columns of names. With numbers in them, they are a head count or a player called P1."""
+        columns = self._matching(pattern) or [self.roles[r] for r in (role,) if r in self.roles]
+        return [column for column in columns if not self._holds_places(column)]
 
-    if by_player and roles.keys() & {"game", "date"}:
-        return Header(Layout.BY_PLAYER, titles, keeping("game", "player", "discord_id", *_VERDICTS))
-    has_first = "winner" in roles or (ranked and ranked[0][0] == 1)
-    if has_first and (losers or players or (ranked and ranked[-1][0] > 1)):
-        return Header(Layout.BY_GAME, titles, keeping("winner"), ranked, losers, players)
-    if by_player:
-        raise Refusal(
-            "There is a row for each player, but no column says which game it belongs to. "
-            "Add one called Game, or name it with the game option."
+    def _header(self, layout: Layout, *roles: str) -> Header:
+        wanted = (*roles, "game", "date", "note", "scoring")
+        return Header(layout, self.titles, {r: c for r, c in self.roles.items() if r in wanted})
+
+    def by_words(self) -> Header | None:
+        roles = self.roles
+        header = self._header(Layout.BY_GAME, "winner")
+        header.ranked = sorted(
+            (nth, column)
+            for column, word in self.words.items()
+            if (nth := words.ordinal(word)) and not self._holds_places(column)
         )
-    unknown = [
-        column
-        for column, title in enumerate(titles)
-        if keys[column] not in ignored
-        and words[column] not in _NOT_PLAYERS
-        and column not in roles.values()
-        and not is_place(title, len(titles), words=False)
-    ]
-    named = [column for column in unknown if _holds_places(below, column, len(titles), True)]
-    if sum(_holds_places(below, column, len(titles)) for column in named) < 2:
-        return None
-    # Beside a column of text, two of small numbers may be a game and a place under other headers.
-    if len(named) < len(unknown) and not _hold_games(below, named):
-        return None
-    return Header(Layout.BY_COLUMN, titles, keeping("winner"), players=named)
+        # Bare numbers are a header only over names. Otherwise they are a row of places.
+        bare = [column for _, column in header.ranked if self.words[column].isdigit()]
+        under = [cell for column in bare for cell in self._cells(column)]
+        if bare and (not under or any(is_place(cell, _ANY_PLACE) for cell in under)):
+            header.ranked = []
+        header.losers = self._names(r"(loser|opponent)\d+", "losers")
+        header.players = self._names(r"(player|p)\d+", "players")
+        places = {nth for nth, _ in header.ranked}
+        names_winner = 1 in places or (
+            "winner" in roles and not self._holds_places(roles["winner"])
+        )
+        if names_winner and (header.losers or header.players or places - {1}):
+            return header
+        if not (roles.keys() & {"player", "discord_id"} and roles.keys() & _VERDICTS):
+            return None
+        if header.losers and not self._repeats(roles.get("game")):
+            raise Refusal(
+                "Each row has a player and an opponent. "
+                "Put the names under Winner and Loser instead, or list each player on a row."
+            )
+        return self._by_player()
 
+    def _repeats(self, column: int | None) -> bool:
+        """Whether rows share this column's values, as they do a game's number and not their own."""
+        cells = [] if column is None else self._cells(column)
+        return bool(cells) and (len(set(cells)) < len(cells) or 2 * len(cells) <= len(self.below))
 
-def _hold_games(below: Sequence[Sequence[str]], columns: list[int]) -> bool:
-    """Whether most rows have a winner and a loser in these columns."""
-    rows = [
-        {place(row[c]) for c in columns if len(row) > c and is_place(row[c], 10**6)} - {None}
-        for row in below
-    ]
-    return 2 * sum(1 in places and len(places) > 1 for places in rows) > sum(map(bool, rows))
+    def _by_player(self) -> Header:
+        header = self._header(Layout.BY_PLAYER, "player", "discord_id", *_VERDICTS)
+        own_numbers = "game" not in self.stated and not self._repeats(header.roles.get("game"))
+        if own_numbers and "date" in header.roles:
+            header.roles.pop("game", None)
+        keys = [header.roles[role] for role in ("game", "date") if role in header.roles]
+        if not keys:
+            raise Refusal(
+                "There is a row for each player, but no column says which game it belongs to. "
+                "Add one called Game, or name it with the game option."
+            )
+        header.parts = [
+            column
+            for column, word in self.words.items()
+            if word in words.PART_OF_GAME and column not in keys and self._divides(column, keys)
+        ]
+        return header
 
+    def _divides(self, column: int, keys: list[int]) -> bool:
+        """Whether a column cuts the rows into whole games, as Lobby does beside Round."""
+        columns = [column, *keys]
+        rows = (row for row in self.below if len(row) > max(columns))
+        runs = [len(list(run)) for _, run in groupby(rows, itemgetter(*columns))]
+        full = len(self._cells(column)) == len(self.below)
+        return full and len(runs) > 1 and min(runs[:-1]) > 1  # the sample may end within a game
 
-def _ordinal(word: str) -> int:
-    if match := _ORDINAL.fullmatch(word):
-        return int(match[1])
-    return ORDINALS.get(word.removesuffix("place"), 0)
+    def by_names(self) -> Header | None:
+        most = len(self.titles)
+        unknown = [
+            column
+            for column in self.open
+            if column not in self.roles.values() and words.could_be_player(self.titles[column])
+        ]
+        playing = [column for column in unknown if self._holds_places(column, most)]
+        if "player" in self.roles and len(self._matching(r"(game|match|round|week)?\d+")) > 1:
+            raise Refusal(
+                "The players run down the side and the games along the top. "
+                "Swap rows and columns: copy it all, then Paste Special, Transpose."
+            )
+        if len(playing) < 2 or "player" in self.roles or self._names(r"player\d+", ""):
+            return None
+        # Two columns of small numbers may be a game and a place under other headers, or scores.
+        ranked = self._rows_of_places(playing)
+        games = sum(1 in places and len(set(places)) > 1 for places in ranked)
+        if 2 * games < len(ranked) + (len(playing) < len(unknown)):
+            return None
+        self._question_odd_column(playing)
+        header = self._header(Layout.BY_COLUMN, "winner")
+        # A player may have no result in the sample yet.
+        header.players = [c for c in unknown if c in playing or not self._cells(c)]
+        return header
 
+    def _rows_of_places(self, columns: list[int], rows: int | None = None) -> list[list[int]]:
+        found = (
+            [place(row[c]) for c in columns if len(row) > c and is_place(row[c], _ANY_PLACE)]
+            for row in self.below[:rows]
+        )
+        placed = (sorted(each for each in places if each is not None) for places in found)
+        return [places for places in placed if places]
 
-def _holds_places(
-    below: Sequence[Sequence[str]], column: int, most: int, if_empty: bool = False
-) -> bool:
-    """Whether most of a column's cells are places. A few others are typing mistakes."""
-    cells = [row[column] for row in below if len(row) > column and row[column].strip(" -–—")]
-    return 2 * sum(is_place(cell, most) for cell in cells) > len(cells) if cells else if_empty
+    def _question_odd_column(self, columns: list[int]) -> None:
+        """Refuse a column of small numbers without which every row is 1, 2, 3 and so on."""
 
+        def in_order(kept: list[int]) -> list[bool]:
+            rows = ([p for p in places if p] for places in self._rows_of_places(kept, 20))
+            return [len(row) > 1 and row == list(range(1, len(row) + 1)) for row in rows]
 
-def _check_repeats(header: Header) -> None:
-    keys = [name_key(title) for title in header.titles]
-    if twice := {header.titles[c] for c in header.used if keys.count(keys[c]) > 1}:
-        raise Refusal(f"Two columns are called {listed(sorted(twice))}. Rename or delete one.")
+        with_all = in_order(columns)
+        if len(with_all) < 2 or 2 * sum(with_all) >= len(with_all) or len(columns) > 100:
+            return
+        for column in columns:
+            if all(in_order([other for other in columns if other != column])):
+                raise Refusal(
+                    f"The column {self.titles[column]} does not fit the places in the others. "
+                    "If it is no player, leave it out with the ignore option. "
+                    "If it is one, write ties as 1, 1, 3."
+                )

@@ -1,6 +1,6 @@
-"""Getting each game's finishing order out of the three layouts."""
+"""Getting each game's finishing order out of the two layouts that have a row for each game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -14,17 +14,21 @@ from bot.text import listed, name_key
 Numbered = Iterable[tuple[int, list[str]]]  # each row has one empty cell after the header's last
 Finishers = list[tuple[int, int]]  # (place, player)
 _ABSENT = -1  # the column of a role that the sheet does not have: that empty cell
+_ABSENCES = ("dnp", "absent")
 
 
 class Result(NamedTuple):
     row: int
+    label: str  # the game's number or name in the sheet
     date: str
     finishers: Finishers | Unusable
     scoring: str
     note: str
 
 
-class _Reader:
+class Reader:
+    """What all three layouts share."""
+
     def __init__(self, header: Header, roster: Roster, options: Options) -> None:
         self.header, self.roster, self.options = header, roster, options
 
@@ -32,15 +36,15 @@ class _Reader:
         return self.header.roles.get(role, _ABSENT)
 
     def results(self, rows: Numbered) -> Iterator[Result]:
-        extras = itemgetter(*map(self.column, ("date", "scoring", "note")))
+        extras = itemgetter(*map(self.column, ("game", "date", "scoring", "note")))
         for number, row in rows:
-            date, scoring, note = extras(row)
+            label, date, scoring, note = extras(row)
             finishers: Finishers | Unusable
             try:
                 finishers = self.finishers(number, row)
             except Unusable as reason:
                 finishers = reason
-            yield Result(number, date, finishers, scoring, note)
+            yield Result(number, label, date, finishers, scoring, note)
 
     def finishers(self, number: int, row: list[str]) -> Finishers:
         raise NotImplementedError
@@ -68,7 +72,7 @@ class _Reader:
         return finishers if first else [(1, player) for player in stated] + finishers
 
 
-class ByGame(_Reader):
+class ByGame(Reader):
     def finishers(self, number: int, row: list[str]) -> Finishers:
         header = self.header
         found = [(place, p) for place, column in header.ranked for p in self.named(row[column])]
@@ -76,16 +80,24 @@ class ByGame(_Reader):
         for player in (p for column in header.losers for p in self.named(row[column])):
             found.append((max(2, len(found) + 1), player))
         seen = {player for _, player in found}
-        others = (p for column in header.players for p in self.named(row[column]))
+        others = [p for column in header.players for p in self.named(row[column])]
+        # A lone column of players may list only the others, but several list everyone.
+        if len(header.players) > 1 and not seen <= set(others):
+            raise Unusable("its winner is not one of its players")
         return found + [(UNPLACED, player) for player in others if player not in seen]
 
 
-class ByColumn(_Reader):
+class ByColumn(Reader):
     def finishers(self, number: int, row: list[str]) -> Finishers:
+        written = [row[column] for column in self.header.players if not cells.is_blank(row[column])]
+        if len(written) > 1 and not any(cells.is_place(cell, 10**6) for cell in written):
+            raise Refusal(f"Row {number} looks like a second header. Give each player one column.")
         played = [
             (place, column)
             for column in self.header.players
-            if row[column] and (place := cells.place(row[column])) is not None
+            if row[column]
+            and name_key(row[column]) not in _ABSENCES
+            and (place := cells.place(row[column])) is not None
         ]
         if any(place > 1 for place, _ in played) and any(row[c].strip() == "0" for _, c in played):
             raise Refusal(
@@ -94,112 +106,3 @@ class ByColumn(_Reader):
             )
         found = [(place, self.roster.index(self.header.titles[c])) for place, c in played]
         return self.with_winners(number, row, found) if any(p == 1 for p, _ in found) else found
-
-
-class _Group(NamedTuple):
-    """The rows of one game, as parallel lists, which for millions of rows is a third the size."""
-
-    row: int
-    date: str
-    scoring: str
-    note: str
-    players: list[int | Unusable]
-    verdicts: list[tuple[str, str, str]]  # the place, score and winner cells
-
-
-class ByPlayer(_Reader):
-    def results(self, rows: Numbered) -> Iterator[Result]:
-        for nights in self._groups(rows).values():
-            results = [
-                Result(group.row, group.date, self._order(group), group.scoring, group.note)
-                for group in nights.values()
-            ]
-            if len(results) > 1 and self._is_one_game(list(nights.values()), results):
-                results = [results[0]._replace(finishers=Unusable("its rows have different dates"))]
-            yield from results
-
-    def _groups(self, rows: Numbered) -> dict[str, dict[str, _Group]]:
-        """The rows by game and then by date, since game numbers may start again each night."""
-        whose = itemgetter(*map(self.column, ("game", "date", "player", "discord_id")))
-        verdict_of = itemgetter(*map(self.column, ("place", "score", "winner")))
-        extras = itemgetter(*map(self.column, ("scoring", "note")))
-        groups: dict[str, dict[str, _Group]] = {}
-        verdicts: dict[tuple[str, str, str], tuple[str, str, str]] = {}
-        game, date, last = "", "", None
-        for number, row in rows:
-            game_cell, date_cell, name, discord_id = whose(row)
-            if (game_cell, date_cell) != last:
-                last = game_cell, date_cell
-                # A blank cell continues the row above, as under a merged cell.
-                key = name_key(game_cell).removesuffix(".0").removesuffix(",0") or game
-                if date_cell.strip() or key != game:
-                    date = date_cell.strip() or next(reversed(groups.get(key, ())), "")
-                nights = groups.setdefault(game := key, {})
-                if date not in nights:
-                    nights[date] = _Group(number, date, *extras(row), [], [])  # type: ignore[call-arg]
-                group = nights[date]
-            try:
-                group.players.append(self.roster.index(name, discord_id))
-            except Unusable as reason:
-                group.players.append(reason)
-            verdict = verdict_of(row)
-            group.verdicts.append(verdicts.setdefault(verdict, verdict))
-        return groups
-
-    def _is_one_game(self, nights: list[_Group], results: list[Result]) -> bool:
-        """Whether rows under one game number belong together although their dates differ."""
-        players = [player for group in nights for player in group.players]
-        whole = (
-            isinstance(r.finishers, list)
-            and len(r.finishers) > 1
-            and min(p or 2 for p, _ in r.finishers) == 1
-            for r in results
-        )
-        return "game" in self.header.roles and len(set(players)) == len(players) and not all(whole)
-
-    def _order(self, group: _Group) -> Finishers | Unusable:
-        players = [player for player in group.players if isinstance(player, int)]
-        if len(players) < len(group.players):
-            return next(reason for reason in group.players if isinstance(reason, Unusable))
-        places, scores, marks = zip(*group.verdicts, strict=True)
-        opinions: dict[str, list[int]] = {}
-        try:
-            if any(places):
-                opinions["place"] = [cells.place(cell) or UNPLACED for cell in places]
-            if any(marks):
-                known = self.roster.players
-                wins = (
-                    cells.is_win(cell, known[p]) for cell, p in zip(marks, players, strict=True)
-                )
-                opinions["winner"] = list(map(int, wins))
-            if any(scores):
-                opinions["score"] = self._by_score(scores)
-        except Unusable as reason:
-            return reason
-        return list(zip(self._agreed(group.row, players, opinions), players, strict=True))
-
-    def _by_score(self, scores: Sequence[str]) -> list[int]:
-        values = list(map(cells.score, scores))
-        best = sorted((v for v in values if v is not None), reverse=not self.options.lowest_wins)
-        return [UNPLACED if value is None else best.index(value) + 1 for value in values]
-
-    def _agreed(self, row: int, players: list[int], opinions: dict[str, list[int]]) -> list[int]:
-        """The places by the first column that names a winner. Scores may tie where it does not."""
-        roles = [role for role, places in opinions.items() if 1 in places]
-        if len(roles) < 2:
-            return opinions[roles[0]] if roles else [UNPLACED] * len(players)
-        winners = {
-            r: {p for p, at in zip(players, opinions[r], strict=True) if at == 1} for r in roles
-        }
-        lead = roles[0]
-        for role in roles[1:]:
-            if winners[lead] != winners[role] and not (
-                role == "score" and winners[lead] < winners[role]
-            ):
-                one, other = ((self.header.title(r), winners[r]) for r in (lead, role))
-                fix = f"Name the column that decides with the {lead} or the {role} option."
-                raise self.disagreement(row, one, other, fix)
-        if lead == "winner" and "score" in roles:
-            by_score = zip(opinions["winner"], opinions["score"], strict=True)
-            return [won or (place and max(2, place)) for won, place in by_score]
-        return opinions[lead]

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, pairwise
+from operator import attrgetter, itemgetter
 
 from bot.errors import Refusal
 from bot.moments import DAY
 from bot.rating.scoring import Scoring, check_players
 from bot.sheets import dates, headers, layouts
-from bot.sheets.cells import Roster, unguarded
+from bot.sheets.by_player import ByPlayer
+from bot.sheets.cells import Roster, is_total, unguarded
 from bot.sheets.headers import Header, Layout
 from bot.sheets.layouts import Numbered, Result
 from bot.sheets.sheet import Limits, Options, Sheet, SheetGame, Unusable
@@ -17,7 +19,7 @@ from bot.text import listed, quoted, shorten, tidy
 MAX_NOTE = 200
 _SAMPLE_ROWS = 1000
 _READERS = {
-    Layout.BY_PLAYER: layouts.ByPlayer,
+    Layout.BY_PLAYER: ByPlayer,
     Layout.BY_GAME: layouts.ByGame,
     Layout.BY_COLUMN: layouts.ByColumn,
 }
@@ -32,12 +34,22 @@ def read(
     watch: Callable[[Rows], Iterable[list[str]]] = iter,
 ) -> Sheet:
     """The first table in the file that holds results. `watch` may show the rows' progress."""
+    unfit, has_rows = None, False
     for source, rows in tables(content, options, limits):
         sample = list(islice(rows, _SAMPLE_ROWS))
-        if found := headers.find(sample, options):
+        has_rows |= sum(map(any, sample)) > 1
+        try:
+            found = headers.find(sample, options)
+        except Refusal as refusal:  # such as a tab of standings before the tab of games
+            unfit, found = unfit or refusal, None
+        if found:
             index, header = found
-            body = _body(watch(chain(sample[index + 1 :], rows)), sample[index], index + 2)
-            return _sheet(source, header, body, options, now)
+            body = watch(chain(sample[index + 1 :], rows))
+            return _sheet(source, header, enumerate(body, index + 2), sample[index], options, now)
+    if unfit:
+        raise unfit
+    if not has_rows:
+        raise Refusal("The file has no rows under a header. Check that you saved the right sheet.")
     if options.columns:
         wanted = listed(map(quoted, options.columns.values()))
         raise Refusal(
@@ -50,39 +62,56 @@ def read(
     )
 
 
-def _body(rows: Iterable[list[str]], header: list[str], first: int) -> Numbered:
+def _body(
+    rows: Numbered, header: Header, titles: list[str], left_out: list[tuple[int, str]]
+) -> Numbered:
     """The rows that hold something, padded to one cell more than the header has."""
-    width = len(header)
-    for number, row in enumerate(rows, first):
-        if row != header and "".join(row).strip():
-            if len(row) != width:
-                if "".join(row[width:]).strip():
-                    raise Refusal(
-                        f"Row {number} has more cells than the header. Give each column a "
-                        "header, and put quotes around a cell that holds several names."
-                    )
-                row = (row + [""] * width)[:width]
-            row.append("")
+    width = len(titles)
+    telling = itemgetter(*header.used - {header.roles.get("note", -1)}, width)
+    for number, row in rows:
+        if row == titles:
+            continue
+        if len(row) != width:
+            if "".join(row[width:]).strip():
+                raise Refusal(
+                    f"Row {number} has more cells than the header. Give each column a "
+                    "header, and put quotes around a cell that holds several names."
+                )
+            row = (row + [""] * width)[:width]
+        row.append("")
+        if not "".join(telling(row)).strip():
+            continue
+        if not row[0][:1].isdigit() and is_total(row):
+            left_out.append((number, "it looks like a total"))
+        else:
             yield number, row
 
 
-def _sheet(source: str, header: Header, body: Numbered, options: Options, now: int) -> Sheet:
-    roster = Roster()
-    results = sorted(
-        _READERS[header.layout](header, roster, options).results(body), key=lambda r: r.row
-    )
+def _sheet(
+    source: str, header: Header, rows: Numbered, titles: list[str], options: Options, now: int
+) -> Sheet:
+    roster, left_out = Roster(), list[tuple[int, str]]()
+    reader = _READERS[header.layout](header, roster, options)
+    results = sorted(reader.results(_body(rows, header, titles, left_out)), key=attrgetter("row"))
+    counts_down = _counts_down(results)
     roster.check_ids()
     moments = dates.moments(dict.fromkeys(result.date for result in results), options.dates)
-    games, left_out = [], []
+    games = []
     for result in _consuming(results):
         try:
             games.append(_game(result, roster, moments, now))
         except Unusable as reason:
             left_out.append((result.row, str(reason)))
-    titles = [(title, column in header.used) for column, title in enumerate(header.titles) if title]
-    used, ignored = ([t for t, is_used in titles if is_used == wanted] for wanted in (True, False))
+    used = [header.titles[column] for column in sorted(header.used)]
+    ignored = [title for title in header.titles if title and title not in used]
     return Sheet(
-        header.layout, source, used, ignored, roster.players, _oldest_first(games), left_out
+        header.layout,
+        source,
+        used,
+        ignored,
+        roster.players,
+        _oldest_first(games, counts_down),
+        sorted(left_out),
     )
 
 
@@ -97,7 +126,9 @@ def _game(result: Result, roster: Roster, moments: dict[str, int | None], now: i
     if isinstance(result.finishers, Unusable):
         raise result.finishers
     if result.date not in moments:
-        raise Unusable(f"{quoted(result.date)} is not a date with a year")
+        raise Unusable(
+            f"{quoted(result.date)} is not a date with a year, such as 2026-03-14 20:00+01:00"
+        )
     moment = moments[result.date]
     if moment is not None and moment > now + 2 * DAY:  # allows for any time zone
         raise Unusable(f"{quoted(result.date)} is in the future")
@@ -116,11 +147,20 @@ def _game(result: Result, roster: Roster, moments: dict[str, int | None], now: i
     )
 
 
-def _oldest_first(games: list[SheetGame]) -> list[SheetGame]:
+def _counts_down(results: list[Result]) -> bool:
+    """Whether the games' own numbers show that the newest is first."""
+    labels = (result.label.strip().removesuffix(".0") for result in results)
+    numbers = (int(label) if label.isdecimal() and len(label) < 20 else -1 for label in labels)
+    return len(results) > 1 and all(a > b >= 0 for a, b in pairwise(numbers))
+
+
+def _oldest_first(games: list[SheetGame], counts_down: bool) -> list[SheetGame]:
     """Dated games by time, then undated ones. Within a day the file's direction decides."""
+    moments = [game.moment for game in games if game.moment is not None]
+    trend = sum((a > b) - (a < b) for a, b in pairwise(moments))
     dated = [game for game in games if game.moment is not None]
-    moments = [game.moment or 0 for game in dated]
-    if sum((a > b) - (a < b) for a, b in pairwise(moments)) > 0:
+    undated = [game for game in games if game.moment is None]
+    if trend > 0 or (not trend and counts_down):
         dated.reverse()
-    dated.sort(key=lambda game: game.moment or 0)
-    return dated + [game for game in games if game.moment is None]
+    dated.sort(key=attrgetter("moment"))
+    return dated + (undated[::-1] if counts_down else undated)

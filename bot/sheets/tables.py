@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from datetime import date
 
 import chardet
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from bot.errors import Refusal
 from bot.sheets.sheet import Limits, Options
@@ -59,18 +59,32 @@ def _tabs(content: bytes, options: Options, limits: Limits) -> Iterator[tuple[st
     try:
         _check_unpacked(zipfile.ZipFile(io.BytesIO(content)), limits)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        tabs = [tab for tab in book.sheet_names if name_key(options.tab) in ("", name_key(tab))]
-        if not tabs:
-            raise Refusal(
-                f"There is no tab {options.tab}. The file has {listed(book.sheet_names)}."
+        visible = [
+            tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible
+        ]
+        named = [tab for tab in book.sheet_names if name_key(tab) == name_key(options.tab)]
+        if options.tab and not named:
+            raise Refusal(f"There is no tab {options.tab}. The file has {listed(visible)}.")
+        for tab in named or visible:
+            others = listed(other for other in visible if other != tab)
+            unread = f"; not {others}, which the tab option reads" if others else ""
+            yield (
+                f"tab {tab}{unread}",
+                _tab_rows(book.get_sheet_by_name(tab, load_merged_cells=True)),
             )
-        for tab in tabs:
-            cells = book.get_sheet_by_name(tab, load_merged_cells=False).to_python(
-                skip_empty_area=False
-            )
-            yield f"tab {tab}", ([_text(cell) for cell in row] for row in cells)
     except (CalamineError, zipfile.BadZipFile) as error:
         raise Refusal(f"The workbook cannot be read ({error}). {_SAVE_AGAIN}") from error
+
+
+def _tab_rows(tab: CalamineSheet) -> Rows:
+    cells = tab.to_python(skip_empty_area=False)
+    for (top, left), (bottom, _) in tab.merged_cell_ranges or ():
+        for row in cells[
+            top + 1 : bottom + 1
+        ]:  # a date merged down over several games is each one's
+            if left < len(row):
+                row[left] = cells[top][left]
+    return ([_text(cell) for cell in row] for row in cells)
 
 
 def _check_unpacked(archive: zipfile.ZipFile, limits: Limits) -> None:

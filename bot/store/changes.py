@@ -3,7 +3,7 @@
 Every correction is the same thing: patch some rows, log both sides of the patch, and replay.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from typing import Any
@@ -143,8 +143,7 @@ def made_by(action: int) -> Patch:
 
 def undoing(server: Server, number: int | None, reason: str | None) -> Change:
     """The change that takes back a logged action; by default the latest that still stands."""
-    latest = "NOT undone AND patches != '[]' AND kind != 'undo' ORDER BY id DESC LIMIT 1"
-    found = log.select(server, "id = :id" if number else latest, id=number)
+    found = log.select(server, "id = :id", id=number) if number else _latest_standing(server)
     if not found:
         missing = f"There is no entry {number}" if number else "There is nothing to undo"
         raise Refusal(f"{missing}. /admin log lists what was done.")
@@ -157,6 +156,22 @@ def undoing(server: Server, number: int | None, reason: str | None) -> Change:
     patches.append(Patch("log", {"id": entry.id}, {"undone": 0}, {"undone": 1}))
     change = entry.change
     return Change("undo", change.ladder, change.game, {"entry": entry.id}, reason, patches)
+
+
+def _latest_standing(server: Server) -> list[log.Entry]:
+    """The newest action whose effect is still there. A live board may be gone by itself."""
+    condition = "NOT undone AND patches != '[]' AND kind != 'undo' AND id < :below"
+    below = server.next_id("log")
+    while found := log.select(server, f"{condition} ORDER BY id DESC LIMIT 1", below=below):
+        if _apply_to(server, (patch.reversed for patch in found[0].change.patches)):
+            break
+        below = found[0].id
+    return found
+
+
+def _apply_to(server: Server, patches: Iterable[Patch]) -> bool:
+    """Whether the rows are as these patches expect to find them."""
+    return all(server.has(patch.table, {**patch.where, **patch.before}) for patch in patches)
 
 
 def patch_of(table: str, where: Mapping[str, Any], row: object, **after: Any) -> Patch:
@@ -177,7 +192,7 @@ def _replayed_ladders(server: Server, change: Change) -> list[Ladder]:
 
 
 def _check_current(server: Server, change: Change) -> None:
-    if not all(server.has(p.table, {**p.where, **p.before}) for p in change.patches):
+    if not _apply_to(server, change.patches):
         raise Refusal(
             "That has been changed since, so nothing was done. "
             "See /admin log, and undo the later change first or start again."
@@ -186,7 +201,7 @@ def _check_current(server: Server, change: Change) -> None:
 
 def _check(server: Server, change: Change) -> None:
     """What must hold after any change. An undo can break these as well as the action itself."""
-    every = ladders.every(server)
+    every = [ladder for ladder in ladders.every(server) if not ladder.unused]
     if len({name_key(ladder.name) for ladder in every}) < len(every):
         raise Refusal("Another ladder has that name. Choose another, or rename that one first.")
     if ladders.find(server, None).archived:
@@ -222,4 +237,9 @@ def _follow_up(server: Server, change: Change) -> None:
         role_holders.reconsider(server)
     for patch in _on("reports", change):
         server.update("reports", patch.where, stale=1)
+    for patch in _on("ladders", change):
+        if "board_message" in patch.after and change.kind == "undo":
+            server.update("ladders", patch.where, board_digest="")  # it may show anything by now
+    if change.game:
+        server.update("reports", {"number": change.game}, stale=1)
     server.run("UPDATE ladders SET revision = revision + 1 WHERE server = :server")

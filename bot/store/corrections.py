@@ -21,6 +21,7 @@ class Outcome:
     entry: log.Entry
     game: Game | None  # as it stands now
     closed: Board | None  # the table of a season that has just ended
+    retired: Board | None  # a live board that an undo has turned off
 
 
 def voiding(server: Server, actor: Member, number: int, void: bool, reason: str | None) -> Change:
@@ -125,10 +126,12 @@ def confirm(server: Server, actor: Member, draft: int) -> Outcome:
         players.require_moderator(server, actor, f"{change.kind} a game")
     elif not actor.manages:
         raise Refusal("This needs the Manage Server permission.")
+    moves_board = any(patch.before.get("board_message") for patch in change.patches)
+    retired = boards.page(server, change.ladder, None, 1) if moves_board else None
     entry = changes.commit(server, actor, change)
     closed = None
     if change.kind == "season":
         closed = boards.page(
             server, change.ladder, ladders.find(server, change.ladder).season - 1, 1
         )
-    return Outcome(entry, games.find(server, change.game) if change.game else None, closed)
+    return Outcome(entry, games.find(server, change.game) if change.game else None, closed, retired)

@@ -41,9 +41,11 @@ class _Line(aiosqlite.Connection):
 class Database:
     """`guild` is a server's Discord id, or None outside any server."""
 
-    def __init__(self, path: Path, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self, path: Path, clock: Callable[[], datetime], has_bot: Callable[[int], object]
+    ) -> None:
         self.path = path
-        self._clock = clock
+        self._clock, self._has_bot = clock, has_bot
         self._lines: list[_Line] = []
         self._is_open = False
         self._processes = asyncio.Semaphore(_MAX_PROCESSES)
@@ -73,8 +75,10 @@ class Database:
         return await self.read_across(lambda db: work(servers.find(db, guild, now), *args, **kw))
 
     async def write(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
-        now = self.now()
-        return await self.write_across(lambda db: work(servers.ensure(db, guild, now), *args, **kw))
+        now, joined = self.now(), bool(guild and self._has_bot(guild))
+        return await self.write_across(
+            lambda db: work(servers.ensure(db, guild, now, joined), *args, **kw)
+        )
 
     async def study(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
         """A read that grows with history. It gets a connection of its own, to delay no other."""

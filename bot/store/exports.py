@@ -9,6 +9,7 @@ from bot.sheets import writing
 from bot.store import boards, games, ladders
 from bot.store.ladders import Which
 from bot.store.servers import Server
+from bot.text import readable
 
 
 def write_standings(server: Server, which: Which, file: TextIO) -> None:
@@ -38,6 +39,12 @@ def write_games(server: Server, which: Which, file: TextIO) -> None:
         ):
             ids = loads(seated)
             order = zip(ids, games.places_of(len(ids), winners, places), strict=True)
-            yield number, moment, scoring, note or "", [(*named[p], place) for p, place in order]
+            yield (
+                number,
+                moment,
+                scoring,
+                readable(note or ""),
+                [(*named[p], place) for p, place in order],
+            )
 
     writing.write_games(file, rows())

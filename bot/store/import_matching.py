@@ -9,7 +9,7 @@ from pathlib import PurePath
 from orjson import dumps, loads
 
 from bot.errors import Refusal
-from bot.moments import SECOND
+from bot.moments import DAY, SECOND
 from bot.sheets.sheet import Sheet
 from bot.store import log, players
 from bot.store.ladders import Ladder
@@ -23,7 +23,8 @@ _GAMES = """FROM entries WHERE server = :server AND ladder = :ladder
 @dataclass(frozen=True, slots=True)
 class Matching:
     new: Sequence[int]  # indexes into the sheet's games
-    continues: Sequence[int]  # the earlier imports of this sheet
+    continues: Sequence[int] = ()  # the earlier imports of this sheet
+    missing: int = 0  # games of those that the sheet no longer has
 
 
 def fingerprints(sheet: Sheet) -> list[int]:
@@ -50,7 +51,7 @@ def match(
 ) -> Matching:
     """`ids` has the player id of each of the sheet's players. Refuses a sheet with changed rows."""
     if not ladder.games:
-        return Matching(range(len(prints)), ())
+        return Matching(range(len(prints)))
     earlier: dict[int, list[tuple[int, int]]] = defaultdict(list)
     sql = f"SELECT action, fingerprint, moment {_GAMES} AND fingerprint IS NOT NULL"
     for action, fingerprint, moment in server.run(sql, ladder=ladder.id):
@@ -77,6 +78,7 @@ def match(
             2 * found.total() >= len(games)
             or not set(details["continues"]).isdisjoint(continues)
             or (covers and _stem(details["file"]) == _stem(file))
+            or _resembles(server, ladder, entry, sheet, ids, _stem(details["file"]) == _stem(file))
         )
         if not same_sheet:  # an equal undated row in another sheet is a rematch
             found = Counter({p: times for p, times in found.items() if p in dated})
@@ -105,7 +107,46 @@ def match(
             f"went missing since. So that none counts twice, take back {entries} with /admin undo, "
             "then import it again. If its new rows really are new games, use the separate option."
         )
-    return Matching(_not_recorded(server, ladder, sheet, ids, new, matched), continues)
+    return Matching(_not_recorded(server, ladder, sheet, ids, new, matched), continues, changed)
+
+
+def _resembles(
+    server: Server,
+    ladder: Ladder,
+    earlier: log.Entry,
+    sheet: Sheet,
+    ids: Sequence[int],
+    same_name: bool,
+) -> bool:
+    """Whether the sheet is an earlier one with its dates, its ids or some names corrected."""
+    size: int = earlier.change.details["games"]
+    if size < 3 and not same_name:  # so few games are alike by chance
+        return False
+    sql = f"SELECT moment, players, value {_GAMES} AND action = :action ORDER BY moment"
+    stored = [
+        (at, loads(p), w) for at, p, w in server.run(sql, ladder=ladder.id, action=earlier.id)
+    ]
+    # A player is known by id, or else by name, since a column of ids may have been added.
+    by_name = dict(
+        server.run(
+            "SELECT name_key, id FROM players WHERE server = :server AND discord_id IS NULL"
+        ).fetchall()
+    )
+    known = [
+        by_name.get(name_key(p.name), each) for p, each in zip(sheet.players, ids, strict=True)
+    ]
+    games = [(game, [known[player] for player in game.players]) for game in sheet.games]
+
+    results = Counter((*seated, game.winners) for game, seated in games[:size])
+    if results == Counter((*seated, winners) for _, seated, winners in stored):
+        return True
+    alike = sum(
+        (game.moment is None or game.moment // DAY == at // DAY)
+        and len(now) == len(then)
+        and 2 * sum(map(int.__eq__, now, then)) >= len(then)
+        for (game, now), (at, then, _) in zip(games, stored, strict=False)
+    )
+    return alike >= 0.8 * size
 
 
 def _stem(file: str) -> str:

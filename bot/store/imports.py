@@ -11,6 +11,7 @@ from bot.moments import BEGINNING, SECOND, time_of
 from bot.rating.ranks import START
 from bot.sheets.sheet import Options, Sheet, SheetGame
 from bot.store import changes, import_matching, ladders, ledger, log, players
+from bot.store.import_matching import Matching
 from bot.store.ladders import Ladder, Which
 from bot.store.log import Change
 from bot.store.players import Member
@@ -29,7 +30,7 @@ class Plan:
     games: Sequence[tuple[int, SheetGame, int]]  # the new ones as (moment, game, fingerprint)
     known: int
     left_out: Sequence[tuple[int, str]]
-    continues: Sequence[int]
+    matching: Matching
     next_player: int
 
     def still_holds(self, server: Server) -> bool:
@@ -80,7 +81,7 @@ def plan(server: Server, which: Which, sheet: Sheet, options: Options, file: str
         games,
         known,
         sorted(left_out),
-        matching.continues,
+        matching,
         server.next_id("players"),
     )
 
@@ -118,32 +119,36 @@ def _moments(
 
 
 def summarise(server: Server, planned: Plan) -> Summary:
-    sheet, ids, ladder, playing = planned.sheet, planned.ids, planned.ladder, planned.playing
-    members = sum(sheet.players[player].discord_id is not None for player in playing)
-    guests = len(playing) - members
+    sheet, ladder = planned.sheet, planned.ladder
+    playing = [sheet.players[player] for player in planned.playing]
+    members = {name_key(player.name) for player in playing if player.discord_id}
+    guests = [player.name for player in playing if not player.discord_id]
     dates, undated = planned.dates, len(planned.games) - len(planned.dates)
-    span = [" to ".join(f"{time_of(at):%d %b %Y}" for at in (dates[0], dates[-1]))] if dates else []
-    unusual = [sheet.players[p].name for p in playing if not sheet.players[p].name.isascii()]
+    span = " to ".join(f"{time_of(at):%d %b %Y}" for at in dates[:1] + dates[-1:])
+    accented = (player.name for player in playing if not player.name.isascii())
+    twice = listed(name for name in guests if name_key(name) in members)
+    missing = planned.matching.missing
     facts = {
         "Ladder": ladder.label,
         "Layout": f"{sheet.layout} ({sheet.source})",
         "Columns": listed(sheet.used),
         "Ignored": listed(sheet.ignored),
         "Games": f"{len(planned.games):,} new"
-        + (f", {planned.known:,} already here" if planned.known else ""),
-        "Players": playing
-        and f"{len(playing):,} ({members:,} with a Discord id, {count(guests, 'guest')})",
-        "Spelled as": listed(unusual, most=6) if sheet.source.startswith(("Windows", "cp")) else "",
-        "Dates": ", ".join(span + ([f"{undated:,} undated"] if undated else [])),
+        + f", {planned.known:,} already here" * bool(planned.known),
+        "Missing": f"{count(missing, 'game')} of this sheet's earlier import. To drop them, "
+        "take that back with /admin undo, and import again." * bool(missing),
+        "Players": f"{len(playing):,}, of them {count(len(guests), 'guest')}" * bool(playing),
+        "Twice": twice and f"{twice}: with a Discord id and without. /admin link can join them.",
+        "Accents": listed(accented, most=6) if sheet.source.startswith(("Windows", "cp")) else "",
+        "Dates": ", ".join(filter(None, (span, f"{undated:,} undated" * bool(undated)))),
     }
-    shown = [(label, text) for label, text in facts.items() if isinstance(text, str) and text]
-    return Summary(
-        len(planned.games), shown, _top(server, planned, ids) if playing else [], planned.left_out
-    )
+    shown = [(label, text) for label, text in facts.items() if text]
+    top = _top(server, planned) if playing else []
+    return Summary(len(planned.games), shown, top, planned.left_out)
 
 
-def _top(server: Server, planned: Plan, ids: Sequence[int]) -> list[tuple[int, str, int]]:
-    scoring = planned.ladder.scoring
+def _top(server: Server, planned: Plan) -> list[tuple[int, str, int]]:
+    ids, scoring = planned.ids, planned.ladder.scoring
     additions = (
         ledger.unstored(
             at, "game", [ids[p] for p in game.players], game.winners, game.scoring or scoring
@@ -199,7 +204,11 @@ def carry_out(
     ledger.rebuild(server, ladder)
     done()
     dates = planned.dates
-    details = {"file": planned.file, "games": len(planned.games), "continues": planned.continues}
+    details = {
+        "file": planned.file,
+        "games": len(planned.games),
+        "continues": planned.matching.continues,
+    }
     change = Change(
         "import",
         ladder.id,

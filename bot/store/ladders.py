@@ -1,6 +1,6 @@
 """A server's ladders, and their seasons."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import orjson
 
@@ -27,6 +27,11 @@ class Ladder:
     alone: bool = True  # the server's only ladder, so that its name need never be shown
 
     @property
+    def unused(self) -> bool:
+        """Archived without a game, as an undone one is. It takes up no name and no place."""
+        return bool(self.archived and not self.games)
+
+    @property
     def label(self) -> str:
         return "" if self.alone else self.name
 
@@ -48,8 +53,13 @@ _COLUMNS = ", ".join(Ladder.__match_args__[:-1])
 
 
 def every(server: Server) -> list[Ladder]:
-    rows = server.tuples(_COLUMNS, "FROM ladders WHERE server = :server ORDER BY id")
-    return [Ladder(*row, len(rows) == 1) for row in rows] or [Ladder()]  # type: ignore[call-arg]
+    """Those in use first."""
+    rest = "FROM ladders WHERE server = :server ORDER BY archived AND NOT games, id"
+    found = [Ladder(*row) for row in server.tuples(_COLUMNS, rest)] or [Ladder()]
+    if len(found) == 1:
+        return found
+    in_use = sum(not ladder.unused for ladder in found)
+    return [replace(ladder, alone=in_use == 1 and not ladder.unused) for ladder in found]
 
 
 def find(server: Server, which: Which) -> Ladder:

@@ -1,4 +1,4 @@
-"""Lobbies and their seats, from opening to the report."""
+"""Lobbies, from opening to the report."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -10,15 +10,15 @@ from typing import Any
 from bot.battle.limits import Admission, admit
 from bot.battle.modes import MODES, Mode, Rules
 from bot.battle.steps import Span, show
-from bot.battle.teams import MAX_SQUAD, Entrant, split
-from bot.errors import Refusal
+from bot.battle.teams import Entrant, split
+from bot.errors import Outdated, Refusal
 from bot.moments import DAY, time_of
-from bot.store import ladders, lineups, players, reports, standings
+from bot.store import ladders, players, reports, standings
 from bot.store.ladders import Ladder, Which
 from bot.store.paging import Page, locate
 from bot.store.players import Member, Player
 from bot.store.reports import Claim, Report
-from bot.store.servers import Server, pack
+from bot.store.servers import Server
 from bot.text import listed
 from bot.vehicles.grammar import Item
 from bot.vehicles.reader import Reader
@@ -39,6 +39,13 @@ class State(StrEnum):
     DONE = "done"
     CANCELLED = "cancelled"
     CLOSED = "closed"  # for being idle
+
+
+_WRONG_TIME = {
+    State.OPEN: "This lobby has not started yet. The host starts it.",
+    State.PLAYING: "This lobby has started. Wait for the rematch, or use /lobby open.",
+    State.REPORTED: "This lobby's game has been reported. Confirm or dispute that.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,13 +129,8 @@ def find(server: Server, lobby: int) -> Lobby:
 def find_in(server: Server, lobby_id: int, *states: State) -> Lobby:
     lobby = find(server, lobby_id)
     if lobby.state not in states:
-        raise Refusal(
-            {
-                State.OPEN: "This lobby has not started yet. The host starts it.",
-                State.PLAYING: "This lobby has started. Wait for the rematch, or use /lobby open.",
-                State.REPORTED: "This lobby's game has been reported. Confirm or dispute that.",
-            }.get(lobby.state, "This lobby is over. Press Rematch, or use /lobby open.")
-        )
+        over = "This lobby is over. Press Rematch, or use /lobby open."
+        raise Outdated(_WRONG_TIME.get(lobby.state, over), lobby)
     return lobby
 
 
@@ -139,7 +141,7 @@ def find_as_host(server: Server, actor: Member, lobby_id: int, *states: State) -
     return lobby
 
 
-def _touch(server: Server, lobby: Lobby, clicked: int | None, **columns: Any) -> Lobby:
+def touch(server: Server, lobby: Lobby, clicked: int | None, **columns: Any) -> Lobby:
     """`clicked` is the message that the caller redraws. Any other is left to the upkeep."""
     stale = lobby.message not in (None, clicked)
     server.update("lobbies", {"id": lobby.id}, touched=server.now, stale=stale, **columns)
@@ -167,91 +169,9 @@ def open_new(
     return find(server, lobby)
 
 
-def rematch(server: Server, host: Member, old_id: int, lobby: int, reader: Reader) -> Lobby:
-    old = find_in(server, old_id, State.REPORTED, State.DONE, State.CANCELLED, State.CLOSED)
-    sql = """SELECT 1 FROM lobbies INDEXED BY lobbies_by_previous WHERE server = :server
-             AND previous = :old AND state = 'open' AND touched > :oldest"""
-    if server.row(sql, old=old_id, oldest=server.now - IDLE):
-        raise Refusal("The rematch is already open. /lobby list links to it.")
-    new = open_new(server, host, lobby, old.terms, old.ladder.id, old_id)
-    ticket = new.terms.readmit(approach(server, host, lobby)[1], reader, time_of(server.now))
-    return join(server, host, lobby, None, ticket) if ticket else new
-
-
-def approach(server: Server, member: Member, lobby_id: int) -> tuple[Lobby, list[Item]]:
-    """The lobby if it has room for this member, and their lineup from the lobby before it."""
-    lobby = find_in(server, lobby_id, State.OPEN)
-    seat = lobby.seat_of(member)
-    if not seat and len(lobby.seats) >= lobby.terms.size:
-        raise Refusal("This lobby is full. Wait for a seat, or open another with /lobby open.")
-    sql = "SELECT lineup FROM seats WHERE server = :server AND lobby = :lobby AND player = :player"
-    last = server.value(sql, lobby=lobby.previous, player=players.find(server, member.discord_id))
-    return lobby, lineups.unpack(last) if last and not (seat and seat.step is not None) else []
-
-
-def join(
-    server: Server,
-    member: Member,
-    lobby_id: int,
-    clicked: int | None,
-    ticket: Ticket | None = None,
-) -> Lobby:
-    """Take a seat; or for someone seated in a lobby with a mode, change lineups."""
-    lobby, _ = approach(server, member, lobby_id)
-    key = {"lobby": lobby_id, "player": players.enrol(server, [member])[0]}
-    if not lobby.seat_of(member):
-        sql = "SELECT max(turn) FROM seats WHERE server = :server AND lobby = :lobby"
-        server.insert("seats", **key, turn=(server.value(sql, lobby=lobby_id) or 0) + 1)
-    elif ticket is None:
-        raise Refusal("You are already in this lobby.")
-    if ticket:
-        server.update("seats", key, lineup=pack(ticket[0]), **asdict(ticket[1]))
-    return _touch(server, lobby, clicked)
-
-
-def leave(server: Server, member: Member, lobby_id: int, clicked: int | None) -> Lobby:
-    lobby = find_in(server, lobby_id, State.OPEN)
-    return unseat(server, lobby, [_seat(lobby, member).player.id], clicked)
-
-
-def remove(
-    server: Server, actor: Member, lobby_id: int, clicked: int | None, ids: Collection[int]
-) -> Lobby:
-    return unseat(server, find_as_host(server, actor, lobby_id, State.OPEN), ids, clicked)
-
-
-def unseat(server: Server, lobby: Lobby, ids: Collection[int], clicked: int | None) -> Lobby:
-    """If the host goes, the next player is the host. An empty lobby is cancelled."""
-    for player in ids:
-        sql = "DELETE FROM seats WHERE server = :server AND lobby = :lobby AND player = :player"
-        server.run(sql, lobby=lobby.id, player=player)
-    staying = [seat.player.id for seat in lobby.seats if seat.player.id not in ids]
-    if not staying:
-        return _touch(server, lobby, clicked, state=State.CANCELLED)
-    host = lobby.host.id if lobby.host.id in staying else staying[0]
-    return _touch(server, lobby, clicked, host=host)
-
-
-def _seat(lobby: Lobby, member: Member) -> Seat:
-    if seat := lobby.seat_of(member):
-        return seat
-    raise Refusal("You are not in this lobby. Press Join first.")
-
-
-def choose_squad(
-    server: Server, member: Member, lobby_id: int, clicked: int | None, squad: int | None
-) -> Lobby:
-    lobby = find_in(server, lobby_id, State.OPEN)
-    seat = _seat(lobby, member)
-    if squad and sum(s.squad == squad for s in lobby.seats if s is not seat) >= MAX_SQUAD:
-        raise Refusal(f"That squad has {MAX_SQUAD} players, the most there can be. Pick another.")
-    server.update("seats", {"lobby": lobby_id, "player": seat.player.id}, squad=squad)
-    return _touch(server, lobby, clicked)
-
-
 def cancel(server: Server, actor: Member, lobby_id: int, clicked: int | None) -> Lobby:
     lobby = find_as_host(server, actor, lobby_id, State.OPEN, State.PLAYING)
-    return _touch(server, lobby, clicked, state=State.CANCELLED)
+    return touch(server, lobby, clicked, state=State.CANCELLED)
 
 
 def reopen(server: Server, actor: Member, lobby_id: int, clicked: int | None) -> Lobby:
@@ -260,7 +180,7 @@ def reopen(server: Server, actor: Member, lobby_id: int, clicked: int | None) ->
     if not lobby.seats:
         raise Refusal("Everyone has left this lobby. Press Rematch for a new one.")
     server.update("seats", {"lobby": lobby_id}, side=None)
-    return _touch(server, lobby, clicked, state=State.OPEN)
+    return touch(server, lobby, clicked, state=State.OPEN)
 
 
 def start(server: Server, actor: Member, lobby_id: int, clicked: int | None) -> Lobby:
@@ -276,7 +196,7 @@ def start(server: Server, actor: Member, lobby_id: int, clicked: int | None) -> 
         for index, seat in enumerate(seats):
             side = 1 if (index in team) == (0 in team) else 2
             server.update("seats", {"lobby": lobby_id, "player": seat.player.id}, side=side)
-    return _touch(server, lobby, clicked, state=State.PLAYING)
+    return touch(server, lobby, clicked, state=State.PLAYING)
 
 
 def find_to_report(server: Server, actor: Member, lobby_id: int) -> Lobby:
@@ -303,10 +223,10 @@ def report(
     if not winners:
         raise Refusal("The winner cannot be a no-show. Press Report again.")
     people = [seat.player for seat in winners + [s for s in present if s not in winners]]
-    _touch(server, lobby, clicked, state=State.REPORTED)
+    touch(server, lobby, clicked, state=State.REPORTED)
     claim = Claim(people, len(winners), placed=False, ladder=lobby.ladder.id, lobby=lobby_id)
     filed = reports.file(server, actor, claim, report_id)
-    return _touch(server, lobby, clicked), filed
+    return touch(server, lobby, clicked), filed
 
 
 def live(server: Server, number: int) -> Page[Lobby]:

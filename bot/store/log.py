@@ -66,6 +66,9 @@ class Entry:
 
 def write(server: Server, actor: int | None, change: Change) -> int:
     number = server.next_id("log")
+    # A log channel that is being replaced hears of that, so nobody can go quiet unseen.
+    channels = (patch.before.get("log_channel") for patch in change.patches)
+    channel = next(filter(None, channels), server.settings.log_channel)
     server.insert(
         "log",
         id=number,
@@ -77,7 +80,7 @@ def write(server: Server, actor: int | None, change: Change) -> int:
         details=pack(change.details),
         reason=change.reason,
         patches=pack(change.patches),
-        unsent=server.settings.log_channel is not None or change.kind == "trouble",
+        send_to=channel or (0 if change.kind == "trouble" else None),
     )
     return number
 
@@ -124,14 +127,17 @@ def of_game(server: Server, number: int) -> tuple[Game, list[Entry]]:
 
 
 def unsent(server: Server) -> tuple[int | None, list[Entry]]:
-    """The log channel, and the next entries for it."""
-    return server.settings.log_channel, select(server, "unsent ORDER BY id LIMIT 5", "log_unsent")
+    """The next entries to post, all for one channel."""
+    sql = """SELECT send_to FROM log INDEXED BY log_unsent
+             WHERE server = :server AND send_to IS NOT NULL ORDER BY id"""
+    channel = server.value(sql)
+    condition = "send_to = :channel ORDER BY id LIMIT 5"
+    return channel, select(server, condition, "log_unsent", channel=channel)
 
 
-def mark_sent(server: Server, last: int) -> None:
-    sql = """UPDATE log INDEXED BY log_unsent SET unsent = 0
-             WHERE server = :server AND unsent AND id <= :last"""
-    server.run(sql, last=last)
+def mark_sent(server: Server, entries: Sequence[int]) -> None:
+    for entry in entries:
+        server.update("log", {"id": entry}, send_to=None)
 
 
 def note_trouble(server: Server, text: str) -> None:

@@ -57,7 +57,10 @@ def of_member(server: Server, discord_id: int) -> Player | None:
 
 
 def enrol(server: Server, people: Sequence[Somebody]) -> list[int]:
-    """Their player ids. New members are added, and known ones get their present name."""
+    """Their player ids. New members are added, and known ones get their present name.
+
+    A guest who has been linked since being looked up gives the member's id.
+    """
     known = {
         discord_id: row
         for discord_id, *row in server.tuples(
@@ -70,7 +73,7 @@ def enrol(server: Server, people: Sequence[Somebody]) -> list[int]:
     ids = []
     for person in people:
         if isinstance(person, Player):
-            ids.append(person.id)
+            ids.append(person.id if person.discord_id else load(server, [person.id])[person.id].id)
             continue
         player, *names = known.get(person.discord_id) or [server.next_id("players")]
         if names != [person.name, person.username]:

@@ -6,12 +6,21 @@ from typing import Any
 import orjson
 
 from bot.moments import time_of
-from bot.store import drafts, games, ladders, lobbies, log, players, standings
+from bot.store import drafts, games, ladders, lobbies, log, players, seats, standings
 from bot.store.ladders import FOREVER
 from bot.store.log import Change
 from bot.store.servers import Server, among, pack
 
 DELETED = "Deleted player"
+
+
+def _lists_them(column: str) -> str:
+    return f"EXISTS (SELECT 1 FROM json_each({column}) AS j WHERE {among('j.value', 'ids')})"
+
+
+_LOG_NAMES_THEM = " OR ".join(
+    among(f"json_extract(details, '$.{key}')", "ids") for key in log.PLAYER_DETAILS
+)
 
 
 def export(server: Server, discord_id: int) -> bytes:
@@ -21,9 +30,6 @@ def export(server: Server, discord_id: int) -> bytes:
     def rows(columns: str, table: str, condition: str) -> list[dict[str, Any]]:
         sql = f"SELECT {columns} FROM {table} WHERE server = :server AND ({condition})"
         return [dict(row) for row in server.run(sql, ids=pack(ids), player=player)]
-
-    def named_in(column: str) -> str:
-        return f"EXISTS (SELECT 1 FROM json_each({column}) AS j WHERE {among('j.value', 'ids')})"
 
     def time(column: str) -> str:
         return f"datetime({column} / 1000000, 'unixepoch') AS utc"
@@ -42,9 +48,6 @@ def export(server: Server, discord_id: int) -> bytes:
         for game in games.latest(server, ladder, ids, -FOREVER, FOREVER, -1, voided=True)
         for seat in [game.seat_of(player)]
     ]
-    in_log = " OR ".join(
-        among(f"json_extract(details, '$.{key}')", "ids") for key in log.PLAYER_DETAILS
-    )
     stored = {
         "server": str(server.discord_id),
         "discord_id": str(discord_id),
@@ -55,17 +58,19 @@ def export(server: Server, discord_id: int) -> bytes:
         ),
         "games": played,
         "games_reported": rows("number, note", "entries", "reporter = :player"),
-        "games_confirmed": rows("number", "entries", named_in("confirmers")),
+        "games_confirmed": rows("number", "entries", _lists_them("confirmers")),
         "reports": rows(
             f"state, number, {time('since')}, iif(reporter = :player, note, NULL) AS note",
             "reports",
-            f"reporter = :player OR {named_in('players')}",
+            f"reporter = :player OR {_lists_them('players')}",
         ),
         "lineups": rows("name, items", "lineups", "player = :player"),
         "lobby_seats": rows("lineup, squad, side", "seats", "player = :player"),
         "rank_role": rows("stars", "role_holders", "player = :player"),
         "log": rows(
-            f"id, {time('at')}, kind, details, reason", "log", f"actor = :player OR {in_log}"
+            f"id, {time('at')}, kind, details, reason",
+            "log",
+            f"actor = :player OR {_LOG_NAMES_THEM}",
         ),
     }
     return orjson.dumps(stored, option=orjson.OPT_INDENT_2)
@@ -80,7 +85,7 @@ def erase(server: Server, draft: int, discord_id: int) -> None:
     drafts.take(server, draft, discord_id)
     player = players.find(server, discord_id)
     if player is None:
-        server.run("DELETE FROM drafts WHERE server = :server AND author = :id", id=discord_id)
+        _scrub(server, discord_id, [], set())
         return
     ids = players.identities(server, player)
     theirs = {"ids": pack(ids), "player": player}
@@ -94,7 +99,7 @@ def erase(server: Server, draft: int, discord_id: int) -> None:
     sql = """SELECT lobby FROM seats JOIN lobbies ON (lobbies.server, id) = (seats.server, lobby)
              WHERE seats.server = :server AND player = :player AND state = 'open'"""
     for (lobby,) in server.run(sql, **theirs).fetchall():
-        lobbies.unseat(server, lobbies.find(server, lobby), [player], None)
+        seats.unseat(server, lobbies.find(server, lobby), [player], None)
     for statement in (
         f"""UPDATE players SET discord_id = NULL, name = '{DELETED}', name_key = NULL,
                 username = NULL, erased = 1 WHERE server = :server AND {among("id", "ids")}""",
@@ -108,7 +113,7 @@ def erase(server: Server, draft: int, discord_id: int) -> None:
         "UPDATE ladders SET revision = revision + 1 WHERE server = :server",
     ):
         server.run(statement, **theirs)
-    _scrub(server, discord_id, names)
+    _scrub(server, discord_id, ids, names)
     for ladder in every:
         for season in range(1, ladder.season + 1):
             server.update(
@@ -118,29 +123,41 @@ def erase(server: Server, draft: int, discord_id: int) -> None:
     log.write(server, None, Change("erasure", details={"ratings": shown}))
 
 
-def _scrub(server: Server, discord_id: int, names: set[str]) -> None:
-    """Take the member out of what others wrote, and drop the drafts that might name them."""
-    words = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    mention = re.compile(rf"<@!?{discord_id}>|{discord_id}|(?<![^\W_])(?:{words})(?![^\W_])", re.I)
-    server.db.create_function("scrub", 1, lambda text: mention.sub(DELETED, text))
-    for table, column in (
-        ("entries INDEXED BY noted_entries", "note"),
-        ("reports", "note"),
-        ("log", "reason"),
+def _scrub(server: Server, discord_id: int, ids: list[int], names: set[str]) -> None:
+    """Take the member out of what others wrote, and drop the drafts that might name them.
+
+    Mentions go everywhere. Names go only from what concerns the member, since anyone can take
+    any word for a name, and could otherwise strike it from the whole server.
+    """
+    mention = rf"<@!?{discord_id}(?:\|[^>]*)?>|\b{discord_id}\b"
+    words = (rf"(?<![^\W_]){re.escape(n)}(?![^\W_])" for n in sorted(names, key=len, reverse=True))
+    patterns = [re.compile(mention), re.compile("|".join([mention, *words]), re.I)]
+    server.db.create_function("scrub", 2, lambda text, own: patterns[bool(own)].sub("…", text))
+
+    def theirs(column: str) -> str:
+        return f"""SELECT {column} FROM appearances
+                   CROSS JOIN entries USING (server, ladder, moment)
+                   WHERE server = :server AND {among("player", "ids")}"""
+
+    for table, column, concerns_them in (
+        ("entries INDEXED BY noted_entries", "note", _lists_them("players")),
+        ("reports", "note", _lists_them("players")),
+        ("log", "reason", f"{_LOG_NAMES_THEM} OR game IN ({theirs('number')})"),
     ):
+        scrubbed = f"scrub({column}, {concerns_them})"
         server.run(
-            f"""UPDATE {table} SET {column} = scrub({column})
-                WHERE server = :server AND {column} IS NOT NULL AND {column} != scrub({column})"""
-        )
-    for key in ("$.file", "$.name"):
-        server.run(
-            """UPDATE log SET details = json_set(details, :key, scrub(json_extract(details, :key)))
-               WHERE server = :server AND kind IN ('import', 'season')
-                   AND json_extract(details, :key) != ''""",
-            key=key,
+            f"""UPDATE {table} SET {column} = {scrubbed}
+                WHERE server = :server AND {column} IS NOT NULL AND {column} != {scrubbed}""",
+            ids=pack(ids),
         )
     server.run(
+        f"""UPDATE log
+            SET details = json_set(details, '$.file', scrub(json_extract(details, '$.file'), true))
+            WHERE server = :server AND kind = 'import' AND id IN ({theirs("action")})""",
+        ids=pack(ids),
+    )
+    server.run(
         """DELETE FROM drafts WHERE server = :server
-               AND (author = :author OR file IS NOT NULL OR content != scrub(content))""",
+               AND (author = :author OR file IS NOT NULL OR content != scrub(content, true))""",
         author=discord_id,
     )

@@ -12,7 +12,7 @@ from bot.moments import DAY
 from bot.rating.backing import backing_missing
 from bot.rating.replay import EntryKind
 from bot.rating.scoring import check_players
-from bot.store import changes, games, ladders, ledger, log, players
+from bot.store import changes, games, ladders, ledger, players
 from bot.store.games import Game
 from bot.store.ladders import Ladder, Which
 from bot.store.log import Change, Patch
@@ -22,7 +22,7 @@ from bot.store.servers import Recording, Server, pack
 
 WINDOW = 3 * DAY  # to confirm a report, and to dispute a game that has counted
 _AS_STORED = ("winners", "placed", "note", "since", "twin", "lobby", "channel", "message")
-_BY_STATE = "FROM reports INDEXED BY reports_by_state WHERE server = :server"
+BY_STATE = "FROM reports INDEXED BY reports_by_state WHERE server = :server"
 
 
 class State(StrEnum):
@@ -34,6 +34,7 @@ class State(StrEnum):
     WITHDRAWN = "withdrawn"
     DISMISSED = "dismissed"
     LAPSED = "lapsed"
+    REPLACED = "replaced"  # by a moderator's own record of the game
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +85,7 @@ class Report:
 
 class AlreadyReported(Refusal):
     def __init__(self, report: Report) -> None:
-        super().__init__("That result is already reported and waiting. Confirm it there.")
+        super().__init__(f"That result is already reported, and is {report.state}.")
         self.report = report
 
 
@@ -133,10 +134,12 @@ def file(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
     moderator = players.is_moderator(server, actor)
     if not moderator and reporter not in ids:
         raise Refusal("You can only report a game that you played in. Ask a player or a moderator.")
-    if not earlier and (equal := _equal_waiting(server, ladder, ids, claim.winners, claim.lobby)):
-        if not moderator:
-            raise AlreadyReported(equal)
-        return confirm(server, actor, equal.id, None)
+    equal = None if earlier else _equal_waiting(server, ladder, ids, claim.winners, claim.lobby)
+    if equal and not moderator:
+        raise AlreadyReported(equal)
+    if equal:
+        equal.state = State.REPLACED
+        save(server, equal, None)
 
     report = Report(
         id=report_id,
@@ -150,11 +153,11 @@ def file(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
         state=State.WAITING,
         since=server.now,
         twin=games.recent_twin(server, ladder, ids, claim.winners),
-        lobby=claim.lobby,
+        lobby=claim.lobby or (equal.lobby if equal else None),
         by_moderator=moderator,
     )
     if moderator or server.settings.recording == Recording.PLAYERS:
-        _count(server, actor, report, earlier)
+        count(server, actor, report, earlier)
     server.insert(
         "reports",
         id=report_id,
@@ -164,7 +167,7 @@ def file(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
         winners=claim.winners,
         placed=claim.placed,
         note=claim.note,
-        lobby=claim.lobby,
+        lobby=report.lobby,
         **_progress(report),
     )
     return report
@@ -173,11 +176,11 @@ def file(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
 def _equal_waiting(
     server: Server, ladder: Ladder, ids: Sequence[int], winners: int, lobby: int | None
 ) -> Report | None:
-    """An open report with this result. Two lobbies' games are never the same game."""
+    """A recent open report with this result. Two lobbies' games are never the same game."""
     rows = server.tuples(
         "id, players, winners",
-        f"""{_BY_STATE} AND ladder = :ladder AND :lobby IS NULL
-            AND state IN ('waiting', 'disputed') AND (state = 'disputed' OR since > :oldest)""",
+        f"""{BY_STATE} AND state IN ('waiting', 'disputed') AND since > :oldest
+            AND ladder = :ladder AND (:lobby IS NULL OR lobby IS NULL)""",
         ladder=ladder.id,
         lobby=lobby,
         oldest=server.now - WINDOW,
@@ -190,7 +193,7 @@ def _equal_waiting(
     return next((find(server, report) for report in equal), None)
 
 
-def _count(server: Server, actor: Member, report: Report, after: Game | None = None) -> None:
+def count(server: Server, actor: Member, report: Report, after: Game | None = None) -> None:
     ladder, ids = ladders.find_open(server, report.ladder.id), report.ids
     check_players(ids, report.winners, (player.name for player in report.players))
     number = server.next_id("entries", "number")
@@ -228,7 +231,7 @@ def _progress(report: Report) -> dict[str, Any]:
     }
 
 
-def _save(server: Server, report: Report, clicked: int | None) -> Report:
+def save(server: Server, report: Report, clicked: int | None) -> Report:
     """`clicked` is the message that the caller redraws. Any other is left to the upkeep."""
     stale = report.message not in (None, clicked)
     server.update("reports", {"id": report.id}, **_progress(report), stale=stale)
@@ -238,89 +241,9 @@ def _save(server: Server, report: Report, clicked: int | None) -> Report:
     return report
 
 
-def _still_open(server: Server, report_id: int) -> Report:
-    report = find(server, report_id)
-    if report.game:
-        raise Refusal(f"This has already counted, as game {report.game.number}.")
-    if report.state not in (State.WAITING, State.DISPUTED):
-        raise Refusal(f"This report is {report.state} and does not count. Report the game again.")
-    return report
-
-
-def confirm(server: Server, actor: Member, report_id: int, clicked: int | None) -> Report:
-    report = _still_open(server, report_id)
-    [player], moderator = players.enrol(server, [actor]), players.is_moderator(server, actor)
-    if not moderator:
-        if player not in report.ids:
-            raise Refusal("Only a player of this game or a moderator can confirm it.")
-        if report.state is State.DISPUTED:
-            raise Refusal("This report is disputed, so it waits for a moderator.")
-        if player in report.backers:
-            raise Refusal("You already stand behind this report. It needs another player.")
-    if player not in report.backers:
-        report.backers.append(player)
-    if moderator or not report.missing[0]:
-        report.twin = games.recent_twin(server, report.ladder, report.ids, report.winners)
-        _count(server, actor, report)
-    return _save(server, report, clicked)
-
-
-def dispute(server: Server, actor: Member, report_id: int, clicked: int | None) -> Report:
-    report = find(server, report_id)
-    [player], game = players.enrol(server, [actor]), report.game
-    if player not in ([seat.player.id for seat in game.seats] if game else report.ids):
-        raise Refusal("Only a player of this game can dispute it.")
-    if report.state in (State.DISPUTED, State.FLAGGED):
-        raise Refusal("This is already disputed, and waits for a moderator.")
-    if not game:
-        _still_open(server, report_id)
-    elif report.state is State.SETTLED or game.void:
-        raise Refusal("A moderator has already dealt with this game. Talk to one.")
-    elif server.now >= report.since + WINDOW:
-        raise Refusal("A game can be disputed for three days. Ask a moderator to correct it.")
-    report.state = State.FLAGGED if game else State.DISPUTED
-    report.disputer = Player(player, actor.name, actor.discord_id)
-    kind = "game disputed" if game else "report disputed"
-    details = {"player": report.reporter.id}
-    log.write(server, player, Change(kind, report.ladder.id, report.number, details))
-    return _save(server, report, clicked)
-
-
-def withdraw(server: Server, actor: Member, report_id: int, clicked: int | None) -> Report:
-    """The reporter withdraws a report; a moderator dismisses it."""
-    report = _still_open(server, report_id)
-    if report.reporter.discord_id == actor.discord_id:
-        report.state = State.WITHDRAWN
-        return _save(server, report, clicked)
-    if not players.is_moderator(server, actor):
-        raise Refusal("Only its reporter or a moderator can withdraw this. You can dispute it.")
-    # Undoing this leaves it disputed, which unlike waiting cannot have lapsed meanwhile.
-    server.update("reports", {"id": report.id}, state=State.DISPUTED)
-    return _rule(server, actor, report, State.DISPUTED, State.DISMISSED, clicked)
-
-
-def uphold(server: Server, actor: Member, report_id: int, clicked: int | None) -> Report:
-    """Let a flagged game stand."""
-    players.require_moderator(server, actor, "settle a dispute")
-    report = find(server, report_id)
-    if report.state is not State.FLAGGED:
-        raise Refusal("This dispute has been settled already.")
-    return _rule(server, actor, report, State.FLAGGED, State.SETTLED, clicked)
-
-
-def _rule(
-    server: Server, actor: Member, report: Report, old: State, new: State, clicked: int | None
-) -> Report:
-    patch = Patch("reports", {"id": report.id}, {"state": old}, {"state": new})
-    number, details = report.number, {"player": report.reporter.id}
-    changes.commit(server, actor, Change(new, report.ladder.id, number, details, patches=[patch]))
-    report.state = new
-    return _save(server, report, clicked)
-
-
 def pending(server: Server, number: int) -> Page[Report]:
     """The disputed reports and then the waiting ones, oldest first."""
-    rest = f"""{_BY_STATE} AND state IN ('waiting', 'disputed', 'flagged')
+    rest = f"""{BY_STATE} AND state IN ('waiting', 'disputed', 'flagged')
                AND (state != 'waiting' OR since > :oldest)"""
     oldest = server.now - WINDOW
     total = server.value(f"SELECT count(*) {rest}", oldest=oldest)
@@ -332,10 +255,11 @@ def pending(server: Server, number: int) -> Page[Report]:
 
 def expire(server: Server) -> None:
     """Lapse old reports, and forget closed ones that no log entry could reopen."""
-    rest = f"{_BY_STATE} AND state = 'waiting' AND since <= :oldest"
+    rest = f"{BY_STATE} AND state = 'waiting' AND since <= :oldest"
     for (report,) in server.tuples("id", rest, oldest=server.now - WINDOW):
-        _save(server, find(server, report), None)
+        save(server, find(server, report), None)
     server.run(
-        f"DELETE {_BY_STATE} AND state IN ('counted', 'withdrawn', 'lapsed') AND since < :oldest",
+        f"DELETE {BY_STATE} AND state IN ('counted', 'withdrawn', 'lapsed', 'replaced')"
+        f" AND since < :oldest",
         oldest=server.now - 2 * WINDOW,
     )

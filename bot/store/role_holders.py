@@ -24,9 +24,13 @@ def role_ids(server: Server) -> list[int]:
 
 
 def reconsider(server: Server, players: Collection[int] | None = None) -> None:
-    """Mark those of these players, or of all, whose role should change."""
+    """Mark the members whose role should change.
+
+    Players who are named are checked in any case, since leaving and rejoining loses a role unseen.
+    """
     if not role_ids(server):
         return
+    wanted = among("p.id", "players") if players else f"held.stars IS NOT {_STARS}"
     server.run(
         f"""INSERT INTO role_holders
             SELECT :server, p.id, {_STARS}, 1 FROM players AS p
@@ -35,8 +39,7 @@ def reconsider(server: Server, players: Collection[int] | None = None) -> None:
                     (SELECT season FROM ladders WHERE server = :server AND id = :ladder), p.id
                 ) AND +s.listed
             LEFT JOIN role_holders AS held ON (held.server, held.player) = (:server, p.id)
-            WHERE p.server = :server AND +p.discord_id IS NOT NULL AND held.stars IS NOT {_STARS}
-                {"" if players is None else "AND " + among("p.id", "players")}
+            WHERE p.server = :server AND +p.discord_id IS NOT NULL AND {wanted}
             ON CONFLICT DO UPDATE SET stars = excluded.stars, stale = 1""",
         ladder=server.settings.roles_ladder,
         players=pack(list(players or ())),

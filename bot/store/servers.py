@@ -120,7 +120,9 @@ def find(db: sqlite3.Connection, discord_id: int | None, now: int) -> Server:
     return Server(db, row[0] if row else 0, discord_id, now, Settings(*row[1:] if row else ()))
 
 
-def ensure(db: sqlite3.Connection, discord_id: int | None, now: int, joined: bool = True) -> Server:
+def ensure(
+    db: sqlite3.Connection, discord_id: int | None, now: int, joined: bool = False
+) -> Server:
     server = find(db, discord_id, now)
     if not server.id and discord_id:
         db.execute("INSERT INTO servers (discord_id, joined) VALUES (?, ?)", (discord_id, joined))

@@ -41,7 +41,7 @@ def _set(server: Server, actor: Member, patch: Patch, ladder: Ladder | None = No
 
 def create_ladder(server: Server, actor: Member, name: str, scoring: str) -> log.Entry:
     number, name = server.next_id("ladders"), _ladder_name(name)
-    if number > ladders.MAX_LADDERS:
+    if sum(not ladder.unused for ladder in ladders.every(server)) >= ladders.MAX_LADDERS:
         raise Refusal(f"A server has at most {ladders.MAX_LADDERS} ladders. Rename an unused one.")
     # It starts archived and is opened by the patch, so that undoing this archives it.
     server.insert("ladders", id=number, name=name, scoring=scoring, archived=1)

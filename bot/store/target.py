@@ -29,7 +29,7 @@ class Target:
     @contextmanager
     def writing(self) -> Iterator[Server]:
         with connections.writing(self.path) as db:
-            yield servers.ensure(db, self.guild, self.now, joined=False)
+            yield servers.ensure(db, self.guild, self.now)
 
     def read(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         with self.reading() as server:

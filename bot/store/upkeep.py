@@ -18,7 +18,7 @@ _BACKLOGS = {
     " WHERE board_message IS NOT NULL AND board_revision != revision",
     "reports": "reports INDEXED BY reports_stale WHERE stale",
     "lobbies": "lobbies INDEXED BY lobbies_stale WHERE stale",
-    "log": "log INDEXED BY log_unsent WHERE unsent",
+    "log": "log INDEXED BY log_unsent WHERE send_to IS NOT NULL",
     "roles": "role_holders INDEXED BY role_holders_stale WHERE stale",
 }
 

@@ -54,11 +54,11 @@ def lineup_answer(result: Answer, catalog: Catalog | None, now: datetime) -> Rep
 
 def _advice_buttons(result: Answer, advice: Advice) -> list[Control]:
     mode, buttons = result.mode, []
-    if len(result.nations) == 1:
+    if result.nations and len(result.nations) == 1:
         # In naval battles, the room that an aircraft has is not the room that a ship has.
         kind = advice.weakest.kind.name if Kind.SHIP in mode.needs else ""
         buttons.append(
-            button("What fits", "fits", mode.key, result.nations[0], kind, advice.room, 0)
+            button("What fits", "fits", mode.key, min(result.nations), kind, advice.room, 0)
         )
     if mode.matched_by_br:
         uptier = result.results[advice.rules].height + SPREAD
@@ -120,13 +120,8 @@ def squad_answer(squad: Squad, catalog: Catalog | None) -> Reply:
 
 
 def vehicle_card(vehicle: Vehicle, catalog: Catalog | None) -> Reply:
-    facts = (
-        nation_label(vehicle.nation),
-        vehicle.role,
-        f"rank {vehicle.rank}",
-        "premium" * vehicle.premium,
-    )
-    embed = style.embed(safe(vehicle.name), [safe(style.joined(*facts))], footer=version(catalog))
+    facts = safe(style.joined(nation_label(vehicle.nation), vehicle.summary))
+    embed = style.embed(safe(vehicle.name), [facts], footer=version(catalog))
     lines = []
     for mode in MODES.values():
         if vehicle.kind in mode.takes:
@@ -140,10 +135,7 @@ def vehicle_card(vehicle: Vehicle, catalog: Catalog | None) -> Reply:
 
 
 def question(asked: Question, draft: int) -> Reply:
-    options = [
-        (v.id, handle, style.joined(f"BR {br}", v.role, f"rank {v.rank}", "premium" * v.premium))
-        for v, handle, br in asked.choices
-    ]
+    options = [(v.id, handle, f"BR {br} · {v.summary}") for v, handle, br in asked.choices]
     menu = controls.menu("Pick the vehicle", controls.custom_id("pick", draft), options)
     embed = style.embed("Which vehicle?", [safe(str(asked))], style.ORANGE)
     return Reply(embed, [menu], private=True)

@@ -12,7 +12,7 @@ from bot.store.log import Entry
 from bot.store.paging import Page, page_of
 from bot.store.players import Somebody
 from bot.store.reports import WINDOW, Report, State
-from bot.text import count, listed, signed
+from bot.text import count, listed, readable, signed
 from bot.ui import controls, log, style
 from bot.ui.controls import DANGER, SUCCESS, button
 from bot.ui.reply import Reply
@@ -38,7 +38,7 @@ def result(game: Game, number: int = 1, changes: Sequence[Entry] | None = None) 
     page = page_of(game.seats, number, SEATS_PER_PAGE)
     footer = joined(game.ladder.label, f"{game.scoring.title()} scoring", controls.page_label(page))
     lines = [_seat_line(game, seat) for seat in page.items]
-    lines += [f"> {safe(game.note)}"] if game.note else []
+    lines += [f"> {safe(readable(game.note))}"] if game.note else []
     title = joined(f"Game {game.number}", "void" * game.void)
     embed = style.embed(title, lines, style.GREY if game.void else style.GOLD, footer)
     if not game.void:
@@ -107,12 +107,11 @@ def _uncounted(filed: Report) -> Reply:
         + f" {name(player.name, room)}{' ✅' * (player.id in filed.backers)}"
         for turn, player in enumerate(filed.players, 1)
     ]
-    lines += [f"> {safe(filed.note)}"] if filed.note else []
+    lines += [f"> {safe(readable(filed.note))}"] if filed.note else []
     footer = joined(f"Reported by {filed.reporter.name}", filed.ladder.label)
     if filed.state not in (State.WAITING, State.DISPUTED):
-        return Reply(
-            style.embed(f"Report {filed.state}: it does not count", lines, style.GREY, footer)
-        )
+        end = "a moderator recorded it" if filed.state is State.REPLACED else "it does not count"
+        return Reply(style.embed(f"Report {filed.state}: {end}", lines, style.GREY, footer))
 
     buttons = [button("Confirm", "confirm", filed.id, style=SUCCESS)]
     if filed.state is State.WAITING:

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import logging
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
@@ -17,7 +18,9 @@ from bot.store.reports import Report
 from bot.store.upkeep import Posted
 from bot.ui import games, lobbies, reply, standings, style
 from bot.ui import log as log_ui
-from bot.ui.reply import Interaction, Reply, notice
+from bot.ui.reply import TROUBLE, Interaction, Reply, notice
+
+logger = logging.getLogger(__name__)
 
 GONE = (discord.NotFound, discord.Forbidden)
 _ARCHIVED_THREAD = 50083
@@ -29,8 +32,8 @@ def _drawn(thing: Report | Lobby, new: bool = False) -> tuple[Posted, Reply]:
     return "lobbies", lobbies.message(thing)
 
 
-def _is_gone(error: discord.HTTPException) -> bool:
-    return isinstance(error, GONE) or error.code == _ARCHIVED_THREAD
+def _is_gone(error: Exception) -> bool:
+    return isinstance(error, GONE) or getattr(error, "code", None) == _ARCHIVED_THREAD
 
 
 class Live:
@@ -53,13 +56,7 @@ class Live:
             await reply.send(interaction, notice(f"Done: see [the earlier message]({link})."))
             return
         table, shown = _drawn(thing, new=True)
-        try:
-            message = await reply.send(interaction, shown)
-        except discord.NotFound:  # the interaction has expired, but what it did is stored
-            sent = await self._client.get_partial_messageable(channel or 0).send(
-                **shown.for_sending()
-            )
-            message = sent.id
+        message = await reply.announce(interaction, shown)
         await self._db.write(guild, upkeep.posted, table, thing.id, channel, message)
 
     async def show(self, interaction: Interaction, thing: Report | Lobby) -> None:
@@ -67,9 +64,15 @@ class Live:
         table, shown = _drawn(thing)
         try:
             await reply.update(interaction, shown)
-        except discord.HTTPException:
+        except TROUBLE as error:
+            logger.warning("A message will be drawn again later: %s", error)
             await self._db.write(interaction.guild_id, upkeep.set_stale, table, thing.id, True)
-            raise
+
+    async def correct(self, interaction: Interaction, thing: object) -> None:
+        """Mend an outdated message by its click, which works even where the bot cannot see it."""
+        clicked = interaction.message and interaction.message.id
+        if isinstance(thing, Report | Lobby) and clicked == thing.message:
+            await self.show(interaction, thing)
 
     async def redraw(self, guild: int, table: Posted) -> None:
         for row, channel, message in await self._db.read(guild, upkeep.stale, table):
@@ -78,8 +81,8 @@ class Live:
                 try:
                     if message:
                         await self._message(channel, message).edit(**shown.for_editing())
-                except (discord.HTTPException, OSError) as error:
-                    if not (isinstance(error, discord.HTTPException) and _is_gone(error)):
+                except TROUBLE as error:
+                    if not _is_gone(error):
                         await self._db.write(guild, upkeep.set_stale, table, row, True)
                         raise
 
@@ -122,16 +125,15 @@ class Live:
         log_channel, entries = await self._db.read(guild, log.unsent)
         server = self._client.get_guild(guild)
         channel = log_channel or (server and server.system_channel and server.system_channel.id)
-        lines = [log_ui.line(e) for e in entries if log_channel or e.change.kind == "trouble"]
         try:
-            if channel and lines:
-                embed = style.embed("", lines, style.GREY)
+            if channel and entries:
+                embed = style.embed("", map(log_ui.line, entries), style.GREY)
                 await self._client.get_partial_messageable(channel).send(embed=embed)
         except GONE:
             if log_channel:
                 await self._db.write(guild, setup.log_channel_lost, log_channel)
         if entries:
-            await self._db.write(guild, log.mark_sent, entries[-1].id)
+            await self._db.write(guild, log.mark_sent, [entry.id for entry in entries])
 
 
 def _digest(shown: Reply, message: int | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.store.log import Change, Entry
 from bot.store.paging import Page
-from bot.text import count, listed
+from bot.text import count, listed, readable
 from bot.ui import controls, style
 from bot.ui.reply import Reply
 from bot.ui.style import name, safe
@@ -75,7 +75,7 @@ def sentence(entry: Entry) -> str:
         return f"A player rated {listed(rated, most=5)} had their data erased"
     doer = f"**{name(entry.actor.name)}**" if entry.actor else "The bot's operator"
     return f"{doer} {deed(change, entry.names)}" + (
-        f": “{style.fitted(change.reason, 210)}”" if change.reason else ""
+        f": “{style.fitted(readable(change.reason), 210)}”" if change.reason else ""
     )
 
 

@@ -66,11 +66,12 @@ def restored(fields: Mapping[str, Any]) -> Somebody:
 
 
 def with_names(interaction: Interaction, text: str | None) -> str | None:
-    """A note or a reason, with its mentions written out."""
+    """A note or a reason, with a name put into each mention. See `bot.text.readable`."""
 
     def written(mention: re.Match[str]) -> str:
         user = _resolved(interaction, "users", mention[1])
-        return f"@{user.get('global_name') or user['username']}" if user else mention[0]
+        name = user and (user.get("global_name") or user["username"]).replace(">", "")
+        return f"<@{mention[1]}|{name}>" if name else mention[0]
 
     return tidy(re.sub(r"<@!?([0-9]+)>", written, text or "")) or None
 

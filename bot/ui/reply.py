@@ -3,9 +3,11 @@
 import asyncio
 import io
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.ui import controls, style
@@ -13,6 +15,8 @@ from bot.ui.controls import Control
 
 DEFER_AFTER_SECONDS = 1.5  # of Discord's three
 _PINGS_PER_MESSAGE = 80  # their mentions must fit into 2,000 characters
+
+TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)  # on the way to Discord
 
 Interaction = discord.Interaction[Any]
 
@@ -112,6 +116,22 @@ async def send(interaction: Interaction, reply: Reply) -> int:
     if more := reply.pings[_PINGS_PER_MESSAGE:]:
         await interaction.followup.send(**_mentions(more))
     return message
+
+
+async def announce(interaction: Interaction, reply: Reply) -> int:
+    """Send what the channel must hear of, even if the interaction has expired."""
+    try:
+        return await send(interaction, reply)
+    except discord.NotFound:
+        channel = interaction.client.get_partial_messageable(interaction.channel_id)
+        message: int = (await channel.send(**reply.for_sending())).id
+        return message
+
+
+async def close_prompt(interaction: Interaction, reply: Reply) -> None:
+    """Update a private prompt that has done its job. What follows does not depend on that."""
+    with suppress(*TROUBLE):
+        await update(interaction, reply)
 
 
 async def update(interaction: Interaction, reply: Reply) -> None:

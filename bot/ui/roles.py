@@ -20,6 +20,8 @@ _NO_PERMISSION = (
 
 def check(guild: discord.Guild, ids: Sequence[int]) -> None:
     """Refuse, with the fix, if the bot cannot hand out these roles."""
+    if not guild.me:
+        raise Refusal("Furball is not a member of this server. Add it with its invite link.")
     if not guild.me.guild_permissions.manage_roles:
         raise Refusal(_NO_PERMISSION)
     for role in filter(None, map(guild.get_role, ids)):

@@ -68,7 +68,9 @@ def embed(
 ) -> discord.Embed:
     """Lines that the description has no room for go on in fields."""
     first, *rest = _packed(lines, 4096)
-    made = discord.Embed(title=title or None, description=first or None, colour=colour)
+    made = discord.Embed(
+        title=shorten(title, 256) or None, description=first or None, colour=colour
+    )
     for chunk in rest:
         made.add_field(name="\u200b", value=chunk, inline=False)
     return made.set_footer(text=footer) if footer else made

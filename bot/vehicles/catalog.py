@@ -1,9 +1,10 @@
 """The vehicle list, and finding vehicles in it by name."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
+from bot.battle.modes import Kind
 from bot.vehicles.nations import nation_label, readings
 from bot.vehicles.spelling import plain, squashed, tokens
 from bot.vehicles.vehicle import Vehicle
@@ -52,6 +53,30 @@ class Catalog:
                 return list({v.id: v for rank, v in ranked if rank == best}.values())
         return []
 
+    def longer(self, typed: str) -> list[Vehicle]:
+        """The vehicles whose names go on from this one."""
+        start = plain(typed) + " "
+        return [vehicle for vehicle, names in self._plain if names[0].startswith(start)]
+
+    def family(self, typed: str, exact: Sequence[Vehicle]) -> list[Vehicle]:
+        """The vehicles that a player may well mean, although others have this exact name.
+
+        Only Sweden's captured tank is called just `T-34`, while the Soviet ones are `T-34 (1941)`
+        and so on. And `Panther` is no more than the long name of a captured one.
+        """
+        longer = (
+            [vehicle for vehicle in self.longer(typed) if vehicle not in exact] if exact else []
+        )
+        if all(plain(vehicle.name) != plain(typed) for vehicle in exact):
+            return longer
+        variants = [
+            vehicle
+            for vehicle in longer
+            if plain(vehicle.name).startswith(plain(typed) + " (")
+            and all(vehicle.nation != other.nation for other in exact)
+        ]
+        return variants if len(variants) > 1 else []
+
     def like(self, typed: str, *, unfinished: bool = False) -> list[tuple[int, Vehicle]]:
         """The vehicles that this is shorthand for, as (looseness, vehicle), best first."""
         for name, nation in readings(typed):
@@ -64,14 +89,20 @@ class Catalog:
             rows = self._tokens if needles else []
             for needle in needles:
                 rows = [row for row in rows if needle in row[1]]
-            if unfinished and glued:
+            if glued and (unfinished or (not rows and len(glued) > 3 and glued[-1].isdigit())):
                 rows += [
                     row
                     for row in self._tokens
-                    if row[2].startswith(glued) and not all(n in row[1] for n in needles)
+                    if row[2].startswith(glued)
+                    and (unfinished or not row[2][len(glued) :][:1].isdigit())
+                    and not all(n in row[1] for n in needles)
                 ]
             found = [
-                (_looseness(whole, text), not short.startswith(glued), vehicle)
+                (
+                    _looseness(whole, text),
+                    (not short.startswith(glued), glued not in short),
+                    vehicle,
+                )
                 for vehicle, text, short in rows
                 if nation in ("", vehicle.nation)
             ]
@@ -80,7 +111,7 @@ class Catalog:
                 return [(looseness, vehicle) for looseness, _, vehicle in found]
         return []
 
-    def nearest(self, typed: str, limit: int = 5) -> list[Vehicle]:
+    def nearest(self, typed: str, kinds: Collection[Kind] = (), limit: int = 5) -> list[Vehicle]:
         """The vehicles that this could be a misspelling of."""
         from rapidfuzz import fuzz, process  # slow to import, and the terminal seldom needs it
 
@@ -89,10 +120,15 @@ class Catalog:
             squashed(plain(name)),
             list(self._spellings),
             scorer=fuzz.ratio,
-            limit=4 * limit,
+            limit=10 * limit,
             score_cutoff=50,
         )
-        found = {v.id: v for key, _, _ in matches for _, _, v in self._spellings[key]}
+        found = {
+            v.id: v
+            for key, _, _ in matches
+            for _, _, v in self._spellings[key]
+            if v.kind in (kinds or Kind)
+        }
         return sorted(found.values(), key=lambda v: nation not in ("", v.nation))[:limit]
 
     def handle(self, vehicle: Vehicle) -> str:

@@ -8,7 +8,7 @@ from bot.battle import steps
 from bot.battle.modes import Kind
 from bot.battle.steps import Span
 from bot.errors import Refusal
-from bot.text import tidy
+from bot.text import quoted, tidy
 
 MAX_LENGTH = 4000
 
@@ -18,7 +18,7 @@ _KINDS = {
         Kind.AIRCRAFT: "aircraft|plane|bomber|fighter|jet|air|cas",
         Kind.HELICOPTER: "helicopter|heli|helo",
         Kind.GROUND: "ground vehicle|ground|tank|spaa",
-        Kind.SHIP: "ship|boat|naval",
+        Kind.SHIP: "ship|boat|naval|destroyer|cruiser",
     }.items()
     for word in words.split("|")
 }
@@ -33,6 +33,10 @@ _NAMED = re.compile(rf"(?P<name>.*?){_STATE}?(?:\s*=\s*(?P<br>\S+?))?", re.I)
 _STATED = re.compile(rf"(?P<rest>.*?){_STATE}", re.I)
 _KIND_OF_NAME = re.compile(rf"{_KIND}:?\s+(?P<name>.+)", re.I)
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_BR_OF_NAME = re.compile(
+    r"(?P<name>.+?)(?:\s+|\s*[-–:@(]\s*)(?:br\s*)?(?P<br>[0-9]{1,2}\.[0-9])\)?", re.I
+)
+_LIST_MARK = re.compile(r"^(?:[0-9]{1,2}[.)]|[-•*]|and) (?=[^\W\d]|[0-9]+\.)", re.I)
 _HINT = re.compile(r"\s*\[BR [0-9.–]+\]", re.I)
 _COMMA_CHAIN = re.compile(r"(?<![\w.,])(?<![^\W\d]-)[0-9]{1,2}(?:,[0-9]{1,2})+(?!\w|\.[0-9])")
 _RANGE = re.compile(
@@ -69,15 +73,17 @@ def pieces(text: str) -> list[str]:
         raise Refusal(f"That is over {MAX_LENGTH:,} characters. Type a shorter list.")
     text = _UNSEEN.sub("", unicodedata.normalize("NFKC", text))
     text = _COMMA_CHAIN.sub(_with_decimal_points, without_hints(text))
-    return [piece for part in re.split(r"[,;\n、]", text) if (piece := tidy(part))]
+    return [
+        piece for part in re.split(r"[,;\n、]", text) if (piece := _LIST_MARK.sub("", tidy(part)))
+    ]
 
 
 def _with_decimal_points(chain: re.Match[str]) -> str:
     parts = chain[0].split(",")
     wholes, decimals = parts[::2], parts[1::2]
-    if len(wholes) != len(decimals) or any(len(decimal) > 1 for decimal in decimals):
+    if any(len(decimal) > 1 for decimal in decimals):
         return chain[0]
-    paired = ", ".join(map("{}.{}".format, wholes, decimals))
+    paired = ", ".join([*map("{}.{}".format, wholes, decimals), *wholes[len(decimals) :]])
     if len(parts) == 2 or "0" in decimals:
         return paired
     if set(decimals) <= {"3", "7"}:
@@ -91,7 +97,7 @@ def bare_brs(piece: str) -> list[Item] | None:
         if matches := _covering(pattern, piece):
             return [
                 Item(
-                    step=0 if match["br"].isalpha() else steps.parse(match["br"]),
+                    step=_step(match["br"]),
                     kind=_KINDS.get(word := (match["kind"] or "").lower()),
                     unusable=(match["state"] or "").lower(),
                     bomber=word == "bomber",
@@ -109,12 +115,23 @@ def named(piece: str) -> Item:
     """Take `A-10A = 10.3 (damaged)` apart."""
     stated = _STATED.fullmatch(piece)
     match = _NAMED.fullmatch(stated["rest"] if stated else piece)
-    assert match
+    if not match or not match["name"].strip():
+        raise Refusal(f"{quoted(piece)} belongs to a vehicle. Type it as in 6.7 (damaged).")
     return Item(
         name=match["name"].strip(),
-        step=steps.parse(match["br"]) if match["br"] else None,
+        step=_step(match["br"]) if match["br"] else None,
         unusable=((stated or match)["state"] or "").lower(),
     )
+
+
+def _step(br: str) -> int:
+    return 0 if br.lower().startswith("reserve") else steps.parse(br)
+
+
+def name_and_br(name: str) -> tuple[str, int] | None:
+    """Take `Tiger H1 5.7` or `Tiger H1 (5.7)` apart."""
+    match = _BR_OF_NAME.fullmatch(name)
+    return (match["name"].rstrip(" -–:"), steps.parse(match["br"])) if match else None
 
 
 def kind_and_name(name: str) -> tuple[Kind, str] | None:
@@ -132,6 +149,10 @@ def ranges(piece: str) -> list[Span] | None:
         else:
             low, high = sorted(map(steps.parse, (match["low"], match["high"] or match["low"])))
             spans.append(Span(low, None if match["open"] else high))
+    if len(spans) == 2 and all(span.low == span.high for span in spans):
+        raise Refusal(
+            f"Type a range as {spans[0]}-{spans[1]}, or two BRs as {spans[0]}, {spans[1]}."
+        )
     return spans or None
 
 

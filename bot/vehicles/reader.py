@@ -1,6 +1,5 @@
 """Turning a typed lineup into vehicles, asking rather than guessing."""
 
-import re
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -12,12 +11,8 @@ from bot.text import listed, name_key, quoted
 from bot.vehicles import grammar
 from bot.vehicles.catalog import Catalog
 from bot.vehicles.grammar import Item
-from bot.vehicles.spelling import plain
+from bot.vehicles.splitting import MAX_LISTED, Splitter
 from bot.vehicles.vehicle import Vehicle
-
-MAX_LISTED = 300
-_MAX_NAME = 200
-_SOFT_SEPARATORS = (re.compile(r"\s(?:[/+&|]|and)\s"), re.compile(r"[/+&|]"))
 
 
 class Question(Refusal):
@@ -26,7 +21,14 @@ class Question(Refusal):
     def __init__(self, text: str, key: str, choices: Sequence[tuple[Vehicle, str, str]]) -> None:
         self.key = key
         self.choices = choices[:25]  # (vehicle, how to type it, its BR)
-        options = listed((f"{handle} at {br}" for _, handle, br in choices), "or", most=8)
+        options = listed(
+            (
+                f"{handle} at {br}" + f" ({v.summary})" * ("#" in handle)
+                for v, handle, br in choices
+            ),
+            "or",
+            most=8,
+        )
         super().__init__(f"{text} Did you mean {options}?")
 
 
@@ -46,7 +48,7 @@ class Reader:
         self, text: str, mode: Mode | None, gate: Gate = NO_GATE, source: str = ""
     ) -> list[Item]:
         """The lineup with each name narrowed to vehicles that the mode cannot tell apart."""
-        items = self.split(text, MAX_SLOTS)
+        items = self._split(text, MAX_SLOTS)
         if any(not item.name for item in items) and mode and mode.key == "ground-sb" and gate:
             raise Refusal("BR plays no part in Ground Simulator. Type the lineup's names.")
         found = {
@@ -60,8 +62,11 @@ class Reader:
             others = _shared(nations[:turn] + nations[turn + 1 :])
             compatriots = [vehicle for vehicle in vehicles if vehicle.nation in others]
             if not compatriots and key not in self.picks and not item.candidates:
-                vehicles = vehicles + self._longer_names(item.name, others, mode)
-            vehicles = compatriots or vehicles
+                longer = self.require_catalog().longer(item.name)
+                vehicles = vehicles + [
+                    v for v in longer if v.nation in others and v.kind == vehicles[0].kind
+                ]
+            vehicles = compatriots or list({vehicle.id: vehicle for vehicle in vehicles}.values())
             if len({_effect(vehicle, item, mode, gate) for vehicle in vehicles}) > 1:
                 raise self._ask(f"Several vehicles go by {quoted(item.name)}.", key, vehicles, mode)
             items[index] = replace(item, candidates=tuple(v.id for v in vehicles))
@@ -76,8 +81,7 @@ class Reader:
                 slot = vehicles[0].slot(mode)
                 if vehicles[0] not in self.require_catalog(item.name).named(item.name):
                     slot = replace(slot, typed=item.name)
-                if len({vehicle.nation for vehicle in vehicles}) > 1:
-                    slot = replace(slot, nation="")
+                slot = replace(slot, nations=frozenset(vehicle.nation for vehicle in vehicles))
             if item.step is not None:
                 slot = replace(slot, step=item.step, options=())
             slots.append(replace(slot, unusable=item.unusable))
@@ -98,76 +102,23 @@ class Reader:
     def _selection(self, text: str, mode: Mode, source: str) -> Selection | None:
         pieces = [(piece, grammar.ranges(piece)) for piece in grammar.pieces(text)]
         spans = tuple(span for _, found in pieces for span in found or ())
-        items = self.split(", ".join(p for p, found in pieces if not found), MAX_LISTED)
+        items = self._split(", ".join(p for p, found in pieces if not found), MAX_LISTED)
         if any(not item.name for item in items) or (spans and mode.key == "ground-sb"):
             raise Refusal(
                 f"BR plays no part in Ground Simulator. List the {source} vehicles by name."
                 if mode.key == "ground-sb"
                 else f"Type {source} as BR ranges, such as 5.0-6.3, or as vehicle names."
             )
-        vehicles: set[str] = set()
+        vehicles: dict[str, str] = {}
         for index, item in enumerate(items):
             found = self._candidates(item, mode, key := f"{source}{index}")
             if len({vehicle.name for vehicle in found}) > 1:
                 raise self._ask(f"Several vehicles go by {quoted(item.name)}.", key, found, mode)
-            vehicles.update(vehicle.id for vehicle in found)
-        return Selection(spans, frozenset(vehicles)) if pieces else None
+            vehicles |= {vehicle.id: vehicle.name for vehicle in found}
+        return Selection(spans, vehicles) if pieces else None
 
-    def split(self, text: str, most: int) -> list[Item]:
-        """Cut a list into one item a vehicle."""
-        pieces = grammar.pieces(text)
-        items: list[Item] = []
-        while pieces:
-            length = next((n for n in range(6, 1, -1) if self._cut_name(pieces[:n])), 1)
-            items += self._read(", ".join(pieces[:length]))
-            del pieces[:length]
-            if len(items) > most:
-                raise Refusal(f"That is more than {most} vehicles. Leave some out.")
-        return items
-
-    def _cut_name(self, parts: list[str]) -> bool:
-        if not self.catalog or len(parts) < 2 or sum(map(len, parts)) > _MAX_NAME:
-            return False
-        return self.catalog.has_comma_name([*parts[:-1], parts[-1].partition("=")[0]])
-
-    def _read(self, piece: str) -> list[Item]:
-        if name_key(piece) in self.saved:
-            return list(self.saved[name_key(piece)])
-        if items := grammar.bare_brs(piece):
-            return items
-        catalog = self.require_catalog(piece)
-        if len(piece) <= _MAX_NAME and piece.count("=") < 2:
-            item = grammar.named(piece)
-            if catalog.named(item.name):
-                return [item]
-            if (kind_and_name := grammar.kind_and_name(item.name)) and not catalog.like(item.name):
-                return [replace(item, kind=kind_and_name[0], name=kind_and_name[1])]
-        else:
-            item = Item(piece[:_MAX_NAME])
-        looseness = min((looseness for looseness, _ in catalog.like(item.name)), default=None)
-        # A slash or a plus may be part of a name, unless spaces set it apart or no name is like it.
-        for separator in _SOFT_SEPARATORS[: 2 if looseness is None else 1]:
-            parts = [part.strip() for part in separator.split(piece) if part.strip()]
-            if len(parts) > 1:
-                return [item for part in parts[: MAX_LISTED + 1] for item in self._read(part)]
-        return (looseness not in (0, 1) and self._run_of_names(piece.split())) or [item]
-
-    def _run_of_names(self, words: list[str]) -> list[Item]:
-        """Exact names and BRs with only spaces between them; or nothing."""
-        catalog, items = self.require_catalog(), []
-        if len(words) > 4 * MAX_SLOTS:
-            return []
-        while words:
-            for length in range(min(len(words), 6), 0, -1):
-                text = " ".join(words[:length])
-                brs = "." in text and grammar.bare_brs(text)
-                if brs or catalog.named(text):
-                    items += brs or [Item(text)]
-                    break
-            else:
-                return []
-            words = words[length:]
-        return items
+    def _split(self, text: str, most: int) -> list[Item]:
+        return Splitter(self.catalog, self.saved, self.require_catalog).split(text, most)
 
     def _candidates(self, item: Item, mode: Mode | None, key: str) -> list[Vehicle]:
         catalog = self.require_catalog(item.name)
@@ -175,25 +126,18 @@ class Reader:
             if vehicles := [catalog.by_id[each] for each in ids if each in catalog.by_id]:
                 return vehicles
             raise Refusal(f"{item.name} is no longer in the vehicle list. Replace it.")
-        matches = [(0, vehicle) for vehicle in catalog.named(item.name)] or catalog.like(item.name)
+        exact = catalog.named(item.name)
+        matches = [(0, v) for v in exact + catalog.family(item.name, exact)] or catalog.like(
+            item.name
+        )
         matches = [match for match in matches if item.kind in (None, match[1].kind)]
         if not matches:
             unknown = f"No vehicle is called {quoted(item.name)}."
-            if nearest := catalog.nearest(item.name):
+            if nearest := catalog.nearest(item.name, mode.takes if mode else ()):
                 raise self._ask(unknown, key, nearest, mode)
             raise Refusal(f"{unknown} Check the spelling, or type its BR, such as 5.7.")
         matches = [match for match in matches if mode and match[1].kind in mode.takes] or matches
         return [vehicle for looseness, vehicle in matches if looseness == matches[0][0]]
-
-    def _longer_names(self, name: str, nations: set[str], mode: Mode | None) -> list[Vehicle]:
-        """Among Soviet tanks, `T-34` may mean `T-34 (1941)`, though only Sweden's is so named."""
-        return [
-            vehicle
-            for _, vehicle in (self.require_catalog(name).like(name) if nations else ())
-            if vehicle.nation in nations
-            and plain(vehicle.name).startswith(plain(name) + " ")
-            and (not mode or vehicle.kind in mode.takes)
-        ]
 
     def _ask(self, text: str, key: str, vehicles: Sequence[Vehicle], mode: Mode | None) -> Question:
         handle = self.require_catalog().handle

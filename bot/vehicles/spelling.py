@@ -13,7 +13,14 @@ _ROMAN = {
     if number
 }
 _ROMAN |= {f"{n}{mark}": f"{value} {mark}" for n, value in _ROMAN.items() for mark in "abcde"}
-_SYNONYMS = _ROMAN | {"panzer": "pz", "pzkpfw": "pz", "chally": "challenger", "mark": "mk"}
+_NICKNAMES = {
+    "panzer": "pz",
+    "pzkpfw": "pz",
+    "chally": "challenger",
+    "leo": "leopard",
+    "mark": "mk",
+}
+_SYNONYMS = _ROMAN | _NICKNAMES
 
 
 def shown(name: str) -> str:

@@ -38,6 +38,10 @@ class Vehicle:
     def name(self) -> str:
         return self.names[0]
 
+    @property
+    def summary(self) -> str:
+        return f"{'premium ' * self.premium}{self.role}, rank {self.rank}"
+
     def step(self, mode: Mode) -> int:
         return self.steps[_COLUMN[mode.key]]
 
@@ -54,7 +58,7 @@ class Vehicle:
             self.step(mode),
             name=self.name,
             vehicle=self.id,
-            nation=self.nation,
+            nations=frozenset([self.nation]),
             bomber=self.role == "bomber",
             options=self.options(mode),
         )

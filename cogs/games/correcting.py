@@ -46,8 +46,8 @@ class Correcting(Cog):
         self,
         interaction: Interaction,
         number: options.Number,
-        losers: str,
         winner: discord.User | None = None,
+        losers: str | None = None,
         co_winners: str | None = None,
         reason: options.Note | None = None,
     ) -> None:

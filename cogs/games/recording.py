@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.store import drafts, reports
+from bot.store import drafts, reports, verdicts
 from bot.store.reports import Claim, Report
 from bot.ui import controls, games, people, reply
 from bot.ui.reply import notice
@@ -58,7 +58,7 @@ class Recording(Cog):
         beaten = await people.named(interaction, self.db, mentions)
         claim = Claim([*winners, *beaten], len(winners), False, **kept["terms"])
         filed = await self._file(interaction, claim, draft)
-        await reply.update(interaction, notice("Sent."))
+        await reply.close_prompt(interaction, notice("Sent."))
         await self.bot.live.post(interaction, filed)
 
     async def _file(self, interaction: Interaction, claim: Claim, report: int) -> Report:
@@ -69,19 +69,19 @@ class Recording(Cog):
 
     @on_click("confirm")
     async def confirm(self, interaction: Interaction, report: int) -> None:
-        await self._act(interaction, reports.confirm, report)
+        await self._act(interaction, verdicts.confirm, report)
 
     @on_click("dispute")
     async def dispute(self, interaction: Interaction, report: int) -> None:
-        await self._act(interaction, reports.dispute, report)
+        await self._act(interaction, verdicts.dispute, report)
 
     @on_click("withdraw")
     async def withdraw(self, interaction: Interaction, report: int) -> None:
-        await self._act(interaction, reports.withdraw, report)
+        await self._act(interaction, verdicts.withdraw, report)
 
     @on_click("uphold")
     async def uphold(self, interaction: Interaction, report: int) -> None:
-        await self._act(interaction, reports.uphold, report)
+        await self._act(interaction, verdicts.uphold, report)
 
     async def _act(
         self, interaction: Interaction, deed: Callable[..., Report], report: int

@@ -183,11 +183,11 @@ CREATE TABLE log (
     reason  TEXT,
     patches TEXT NOT NULL,
     undone  INTEGER NOT NULL DEFAULT 0,
-    unsent  INTEGER NOT NULL,  -- it has yet to reach the log channel
+    send_to INTEGER,        -- the channel that it has yet to reach; 0 for the system channel
     PRIMARY KEY (server, id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX log_by_game ON log (server, game) WHERE game IS NOT NULL;
-CREATE INDEX log_unsent ON log (server) WHERE unsent;
+CREATE INDEX log_unsent ON log (server) WHERE send_to IS NOT NULL;
 
 CREATE TABLE lineups (
     server   INTEGER NOT NULL,

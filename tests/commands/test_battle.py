@@ -109,7 +109,7 @@ async def test_ground_simulator_lists(garage, world):
 
 async def test_vehicle(garage, world):
     seen = await world.run(world.ann, "vehicle", name="a10a")
-    assert "USA · assault · rank 3" in seen
+    assert "USA · assault, rank 3" in seen
     assert "9.0 / 10.3 Ground Realistic" in seen
     asked = await world.run(world.ann, "vehicle", name="tigr h1")
     assert (await world.pick(world.ann, asked, "tiger")).title == "Tiger H1"

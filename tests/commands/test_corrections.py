@@ -236,3 +236,23 @@ async def test_a_large_server_is_corrected_in_another_process(world, monkeypatch
     assert await w.table() == fresh_replay([games[2], games[1]])
     assert (await w.record(w.ann, w.bob, after=9)).refuses("no game 9")
     assert len((await w.run(w.admin, "admin export")).message.attachments) == 3
+
+
+async def test_clearing_the_log_channel_hides_nothing_from_it(world):
+    w, channel = world, world.guild.create_text_channel("log")
+    await w.run(w.admin, "admin settings", log_channel=channel)
+    await w.run(w.admin, "admin set-rating", member=w.ann, rating=5)
+    await w.run(w.admin, "admin settings", clear="log_channel")
+    await w.tick()
+    posted = channel.last_message.embeds[0].description
+    assert "from 1000 to 5" in posted
+    assert f"from {channel.mention} to none" in posted
+
+
+async def test_an_undone_ladder_leaves_no_trace_in_use(world):
+    w = world
+    await w.run(w.admin, "admin ladder create", name="Tanks")
+    await w.confirmed("admin undo")
+    assert "Main" not in await w.record(w.ann, w.bob)
+    await w.run(w.admin, "admin ladder create", name="Tanks")
+    assert (await w.record(w.ann, w.bob, ladder="Tanks")).title == "Game 2"

@@ -91,3 +91,13 @@ async def test_an_export_too_large_points_to_the_terminal(world, monkeypatch):
     seen = await world.run(world.admin, "admin export")
     assert [file.filename for file in seen.message.attachments] == ["standings.csv", "games.csv"]
     assert f"furball export --server {world.guild.id} all" in seen
+
+
+async def test_a_guest_linked_while_the_picker_is_open_is_the_member(world):
+    w = world
+    await w.upload(LEAGUE)
+    picker = await w.run(w.admin, "game record", co_winners="Zoë")
+    await w.confirmed("admin link", guest="Zoë", member=w.eve)
+    assert (await w.pick(w.admin, picker, w.eve)).refuses("named twice")
+    await w.pick(w.admin, picker, w.fay)
+    assert (await w.table())["Eve"][1] == 2

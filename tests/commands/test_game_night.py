@@ -248,3 +248,63 @@ async def test_a_reset_clears_500_role_holders_across_a_restart(world):
     await w.restart()
     await w.tick()
     assert not any(rank_roles(w, member) for member in crowd)
+
+
+async def playing(w):
+    lobby = await w.run(w.ann, "lobby open")
+    await w.click(w.bob, lobby, "Join")
+    await w.click(w.ann, lobby, "Start")
+    return lobby, await w.click(w.ann, lobby, "Report")
+
+
+async def test_a_lobbys_report_is_posted_even_if_its_interaction_expires(world):
+    lobby, form = await playing(world)
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
+    await world.ann.submit_modal(form, {"Winner0": [option(form, "Ann")]})
+    assert world.channel.last_message.content == world.bob.mention
+    await world.tick()
+    assert "Reported" in world.now_showing(lobby)
+
+
+async def test_a_lobbys_report_points_to_an_equal_one(world):
+    _, form = await playing(world)
+    await world.record(world.ann, world.bob, by=world.bob)
+    assert (await world.submit(world.ann, form, Winner0=[option(form, "Ann")])).refuses(
+        "already reported"
+    )
+
+
+async def test_a_click_mends_a_lobby_in_a_channel_that_the_bot_cannot_see(world):
+    w = world
+    lobby, form = await playing(w)
+    w.env.inject_error("PATCH", "/channels/*", status=403, code=50001, times=None)
+    await w.click(w.ann, await w.submit(w.ann, form, Winner0=[option(form, "Ann")]), "Withdraw")
+    await w.tick()
+    assert (await w.click(w.ann, lobby, "Rematch")).refuses("has started")
+    assert "Report" in w.now_showing(lobby).buttons
+
+
+async def test_undo_retires_a_board_and_passes_over_a_deleted_one(world):
+    w = world
+    await w.run(w.admin, "admin set-rating", member=w.ann, rating=5)
+    channel = await live_board(w)
+    await w.confirmed("admin undo")
+    assert "Live" not in Seen(channel.last_message)
+    await w.confirmed("admin undo", entry=3)
+    await w.tick()
+    assert "Live" in Seen(channel.last_message)
+    await w.admin.delete((await live_board(w)).last_message)
+    await w.record(w.cat, w.bob)
+    await w.tick()
+    assert (await w.run(w.admin, "admin undo")).title == "Undo entry 1?"
+
+
+async def test_one_who_rejoins_gets_their_role_back_with_their_next_game(world):
+    w = world
+    await w.run(w.admin, "admin roles", enabled=True)
+    await w.record(w.ann, w.bob)
+    await w.tick()
+    w.guild.remove_member(w.ann)
+    await w.record(w.guild.add_member(w.ann.user), w.bob)
+    await w.tick()
+    assert rank_roles(w, w.ann) == ["⭐⭐"]

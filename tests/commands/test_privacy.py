@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from bot.store import ladders, setup
+from bot.store.players import Member
+
 
 async def busy_member(w):
     """A member who has left a trace in every table."""
@@ -94,3 +97,31 @@ async def test_a_server_that_the_bot_was_never_in_is_kept(world, furball, tmp_pa
     await world.restart()
     await world.restart(after_days=40)
     assert "Ann" in furball("export", "--server", 42, "standings")[1]
+
+
+async def test_erasure_cannot_strike_a_word_from_what_concerns_others(world):
+    w, prankster = world, world.member("prankster", nick="Winter")
+    await w.confirmed("admin season start", name="Winter Cup")
+    await w.record(w.ann, w.bob, note="winter map")
+    await w.run(prankster, "lobby open")
+    await w.confirmed("privacy delete", by=prankster)
+    assert "Winter Cup" in await w.run(w.ann, "leaderboard")
+    assert "winter map" in await w.run(w.ann, "game show", number=1)
+
+
+async def test_a_mention_is_erased_even_of_one_who_never_played(world, monkeypatch):
+    w = world
+    monkeypatch.setattr("bot.ui.people._resolved", lambda *_: {"username": "Catherine"})
+    game = await w.run(
+        w.admin, "game record", winner=w.ann, losers=w.admin.mention, note=f"ask {w.cat.mention}"
+    )
+    assert "ask @Catherine" in game
+    await w.confirmed("privacy delete", by=w.cat)
+    assert "ask …" in await w.run(w.ann, "game show", number=1)
+
+
+async def test_a_server_that_has_only_the_commands_is_kept(world):
+    await world.bot.db.write(42, setup.create_ladder, Member(1, "Admin"), "Tanks", "standard")
+    await world.restart()
+    await world.restart(after_days=40)
+    assert len(await world.bot.db.read(42, ladders.every)) == 2

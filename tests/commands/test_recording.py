@@ -105,9 +105,11 @@ async def test_duplicates(world):
     report = await w.record(w.ann, w.bob, w.cat, by=w.ann)
     again = await w.record(w.ann, w.cat, w.bob, by=w.cat)
     assert again.refuses(f"/{report.message.id})")
-    await w.record(w.ann, w.bob, w.cat)
+    counted = await w.record(w.ann, w.cat, w.bob, note="as I saw it")
+    assert " 2 ⭐ Cat" in counted
+    assert "as I saw it" in counted
     await w.tick()
-    assert w.now_showing(report).title == "Game 1"
+    assert w.now_showing(report).title == "Report replaced: a moderator recorded it"
     assert "Possible duplicate\nGame 1" in await w.record(w.ann, w.bob, w.cat)
     await w.env.advance_time(15 * 60 + 1)
     assert "duplicate" not in await w.record(w.ann, w.bob, w.cat)
@@ -233,3 +235,19 @@ async def test_manage_server_alone_makes_a_moderator(world):
     role = world.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
     game = await world.record(world.ann, world.bob, by=world.member("Mod", roles=[role]))
     assert game.title == "Game 1"
+
+
+async def test_an_old_dispute_does_not_swallow_a_new_game(world):
+    w = world
+    await w.click(w.bob, await w.record(w.ann, w.bob, by=w.ann), "Dispute")
+    assert (await w.record(w.ann, w.bob, by=w.ann)).refuses("is disputed")
+    await w.restart(after_days=4)
+    assert (await w.record(w.ann, w.bob)).title == "Game 1"
+    assert "Disputed" in await w.run(w.admin, "game pending")
+
+
+async def test_a_results_message_follows_an_edit(world):
+    game = await world.record(world.ann, world.bob)
+    await world.confirmed("game edit", number=1, winner=world.bob, losers="Ann")
+    await world.tick()
+    assert "👑 ⭐⭐ Bob" in world.now_showing(game)

@@ -194,7 +194,7 @@ def test_what_is_unclear_is_named_and_can_be_settled(content, message, settled_b
         ("Ann,ann,Bob\n1,2,3", "Two columns are called"),
         (workbook([["game", "name", "discord id", "place"], [1, "A", 1.461e18, 1]]), "rounded"),
         (f"game,player,place\n1,{10**18 + 10000},1\n1,{10**18 + 50000},2", "rounded"),
-        (b"", "No results"),
+        (b"", "no rows"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a CSV"),
         (b"PK\x03\x04 cut off", "cannot be read"),
     ],
@@ -213,6 +213,7 @@ def test_refusals(content, message):
         ("3,2026-03-16,A,1\n3,2026-03-16,B,soon", "“soon” is not a place"),
         ("3,2026-03-16,A,1\n3,2026-03-16,,2", "no name"),
         ("3,16 March,A,1\n3,16 March,B,2", "not a date with a year"),
+        ("3,2026-03-16 20:00 CST,A,1\n3,2026-03-16 20:00 CST,B,2", "not a date"),
         ("3,2062-03-16,A,1\n3,2062-03-16,B,2", "in the future"),
         ("3,2026-03-16,A,1\n3,2026-03-16,B,2\n3,2026-03-17,C,3", "different dates"),
     ],
@@ -236,3 +237,70 @@ def test_limits():
         tab.write("XFD1048576", "stray")
     with pytest.raises(Refusal, match="XFD1048576"):
         sheet(file.getvalue())
+
+
+TWO_GAMES = ["A > B", "C > D"]
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Friday league,,Season 2\nGame,Player,Place\n1,A,1\n1,B,2\n2,C,1\n2,D,2", TWO_GAMES),
+        ("Game,Player,Score\n1,A,30\n1,B,20\n,Total,50\n2,C,9\n2,D,1\n,Total,10", TWO_GAMES),
+        ("Game,A,B,C,D\n1,1,0,,\n2,,,1,0\nTotal,2,1,1,0", TWO_GAMES),
+        ("Round,Lobby,Player,Score\n1,X,A,9\n1,X,B,2\n1,Y,C,8\n1,Y,D,2", TWO_GAMES),
+        ("Week,Game,Player,Place\n1,1,A,1\n1,1,B,2\n2,1,C,1\n2,1,D,2", TWO_GAMES),
+        ("ID,Match,Player,Place,Kills\n1,1,A,1,0\n2,1,B,2,5\n3,2,C,1,1\n4,2,D,2,0", TWO_GAMES),
+        ("Game,Player,Result,Remark\n1,A,1st,\n1,B,2nd,\n,,,break\n2,C,✅,\n2,D,❌,", TWO_GAMES),
+        ("Game,Winner,Losers\n2,C,D\n1,A,B", TWO_GAMES),
+        ("Winner,Losers,,Player,Points\nA,B,,A,3\nC,D,,B,0", TWO_GAMES),
+        ("Night,Max BR,Ranked?,A,B,C,D\n1,4.0,Yes,1,2*,DNP,\n2,5.0,No,,,1,2", TWO_GAMES),
+        ("Winner,Losers\nA\u200b,B\nDraw,A\n#REF!,A\nC,D", TWO_GAMES),
+        ("Player 1,Player 2,Winner\nA,B,A\nA,B,Anne\nA,B,3-1\nC,D,C", TWO_GAMES),
+        ("Game,Player,Place\n1,A,1\n1,B,2\n1,C,1\n1,D,2", ["A C > B D"]),
+        (
+            "ID,Date,Player,Place\n1,2026-03-14,A,1\n2,2026-03-14,B,2\n3,2026-03-14,B,1\n4,2026-03-14,A,2",
+            ["03-14 A > B", "03-14 B > A"],
+        ),
+        ("Nick,Victor,Data\n1,2,3", ["Nick > Victor Data"]),
+        ("Winner,Runner-up,3rd,Last\nTSM | A,B,C,D", ["TSM | A > B C D"]),
+        ("Winner,Losers\nAC/DC,B/C/D\nA,@B @C", ["AC/DC > B C D", "A > B C"]),
+    ],
+)
+def test_sheets_as_leagues_keep_them(content, expected):
+    assert games(content) == expected
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Player,Game 1,Game 2\nAnn,1,2\nBob,2,1", "Transpose"),
+        ("Player,Wins,Losses,Draws\nAnn,1,2,3\nBob,2,1,3", "No results"),
+        ("Player 1,Score 1,Player 2,Score 2\nAnn,3,Bob,1\nAnn,1,Bob,2", "No results"),
+        ("Date,Player,Opponent,Result\n2026-03-14,Ann,Bob,W\n2026-03-14,Dan,Eve,L", "an opponent"),
+        ("Date,Opponent,Result\n2026-03-14,Bob,Win\n2026-03-14,Dan,Loss", "No results"),
+        ("Stage,Ann,Bob,Dan\n1,1,2,3\n2,3,2,1\n3,2,1,3", "Stage does not fit"),
+        ("Ann,Bob,Dan\n1,2,3\n3,2,1\n1,3,2\nEve,Fay,Ann\n1,2,3", "second header"),
+        ("Winner,Losers\n", "no rows"),
+    ],
+)
+def test_other_tables_are_not_taken_for_results(content, message):
+    with pytest.raises(Refusal, match=message):
+        games(content)
+
+
+def test_hidden_tabs_standings_and_merged_dates():
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        tabs = [book.add_worksheet(name) for name in ("Standings", "Old", "March", "April")]
+        for number, row in enumerate([["Rank", "Player"], [1, "A"]]):
+            tabs[0].write_row(number, 0, row)
+        for tab in tabs[1:]:
+            for number, row in enumerate(
+                [["Date", "1st", "2nd"], ["", tab.name, "B"], ["", "B", "A"]]
+            ):
+                tab.write_row(number, 0, row)
+            tab.merge_range("A2:A3", "2026-03-14")
+        tabs[1].hide()
+    assert games(file.getvalue()) == ["03-14 March > B", "03-14 B > A"]
+    assert "not Standings and April" in sheet(file.getvalue()).source
+    assert games(file.getvalue(), tab="april")[0] == "03-14 April > B"

@@ -26,6 +26,8 @@ ju88|Ju 88 A-4|||germany|aviation|bomber|3.7
 koeln|Köln|Königsberg-class, Köln, 1941||germany|ships|cruiser|5.0
 kv1|KV-1 (ZiS-5)||КВ-1 (ЗиС-5)|ussr|army|heavy_tank|4.7
 t34_41|T-34 (1941)|||ussr|army|tank|3.7
+t34_42|T-34 (1942)|||ussr|army|tank|4.0
+tv|▂T-V|Panther||ussr|army|tank|6.0
 t90|Т-90А|||ussr|army|tank|11.0
 T34_us|T34|||usa|army|heavy_tank|6.7
 t34_se|▄T-34|||sweden|army|tank|4.3

@@ -93,6 +93,33 @@ def test_a_change_of_places_is_a_change(load):
     assert "changed or went missing" in load('Winner,Losers\nAnn,"Cat, Bob"\n')[2]
 
 
+@pytest.mark.parametrize(
+    ("name", "corrected"),
+    [
+        ("league.csv", "".join(ROWS).replace("-03-", "-04-")),
+        ("v2.csv", "".join(ROWS).replace("Bob", "Bobby")),
+    ],
+)
+def test_corrected_dates_and_names_do_not_count_twice(load, name, corrected):
+    load(HEADER + "".join(ROWS))
+    assert "imported before" in load(HEADER + corrected, name=name)[2]
+
+
+def test_an_added_column_of_ids_does_not_count_twice(load):
+    rows = [f"{game},{name},{place}" for game in "123" for place, name in enumerate("AB", 1)]
+    load("\n".join(["game,player,place", *rows]))
+    with_ids = [f"{row},id:{ord(row[2])}" for row in rows]
+    assert (
+        "imported before"
+        in load("\n".join(["game,player,place,discord id", *with_ids]), name="b.csv")[2]
+    )
+
+
+def test_a_deleted_row_is_pointed_out(load):
+    load(HEADER + "".join(ROWS))
+    assert "1 game of this sheet's earlier import" in load(HEADER + "".join(ROWS[1:]))[1]
+
+
 def test_other_sheets_are_not_taken_for_the_same(load, table):
     load(HEADER + "".join(UNDATED))
     load(HEADER + UNDATED[2] + ",Dan,Eve\n", name="cup.csv")

@@ -18,7 +18,7 @@ def test_update_by_hand(mirror, furball, monkeypatch):
     assert "Downloading is off" in furball("vehicles", "update")[2]
     monkeypatch.setenv("FURBALL_VEHICLES_URL", mirror.url + "/")
     status, output, progress = furball("vehicles", "update")
-    assert (status, output) == (0, f"Loaded 29 vehicles of game version {VERSION}.\n")
+    assert (status, output) == (0, f"Loaded 31 vehicles of game version {VERSION}.\n")
     assert "wpcost" in progress
     mirror.asked.clear()
     assert "up to date" in furball("vehicles", "update")[1]
@@ -47,7 +47,7 @@ def test_master_serves_only_for_the_same_major_update(mirror, garage, data_dir):
         (SHOP, b"{}", "only 0 vehicles"),
         (UNITS, b"\xff\xfe", "Unicode"),
         (UNITS, b'"id";"<German>"\n', "English"),
-        (SHOP, files(keep=10)[SHOP], "only 10 vehicles, against 29"),
+        (SHOP, files(keep=10)[SHOP], "only 10 vehicles, against 31"),
     ],
 )
 def test_a_bad_download_leaves_the_list_in_place(mirror, garage, data_dir, path, answer, why):
@@ -62,7 +62,7 @@ def test_a_bad_download_leaves_the_list_in_place(mirror, garage, data_dir, path,
 def test_a_damaged_list_is_replaced(mirror, garage, data_dir):
     garage.path.write_text('{"version": "2.1.0.5", "vehi')
     mirror.publish()
-    assert "Loaded 29" in download.update(data_dir, mirror.url)
+    assert "Loaded 31" in download.update(data_dir, mirror.url)
 
 
 def test_odd_units_lose_only_themselves():

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from bot.battle.answers import answer
 from bot.battle.modes import MODES
 from bot.battle.steps import show
 from bot.errors import Refusal
@@ -49,6 +50,7 @@ def test_kinds_and_states(text, read):
     [
         ("5,5", "nearest are 5.3 and 5.7"),
         ("5.33", "nearest are 5.3 and 5.7"),
+        ("5,7,5,3,5", "could be 5.7, 5.3, 5 or"),
         ("0.7", "from 1.0 to 20.0"),
         ("57", "from 1.0 to 20.0"),
         ("5,3,4,7", "could be 5.3, 4.7 or 5, 3, 4, 7"),
@@ -75,8 +77,9 @@ def test_refusals(text, message):
         ("кв-1 (зис-5)", "kv1"),
         ("T-90A", "t90"),
         ("T34", "T34_us"),
-        ("T-34", "t34_se"),
-        ("T-34 ussr", "t34_41"),
+        ("T-34 sweden", "t34_se"),
+        ("t34 1941", "t34_41"),
+        ("1. Tiger H1\n2) Panther D, and Ru 251", "tiger panther ru251"),
         ("M44 japan", "m44_jp"),
         ("(UK) M44", "m44_uk"),
         ("british ▄m44", "m44_uk"),
@@ -106,8 +109,10 @@ def test_hard_names(garage, text, ids):
         ("Ariete", {"ariete", "ariete_jet"}),
         ("t 34", {"T34_us", "t34_se"}),
         ("spitfire", {"spit5", "spit9"}),
-        ("T-34, KV-1 (ZiS-5)", {"t34_se", "t34_41"}),
-        ("Pantehr D", {"panther"}),
+        ("T-34", {"t34_se", "t34_41", "t34_42"}),
+        ("T-34, KV-1 (ZiS-5)", {"t34_41", "t34_42"}),
+        ("Panther", {"tv", "panther"}),
+        ("Pantehr D", {"panther", "tv"}),
     ],
 )
 def test_it_asks_and_does_not_guess(garage, text, offered):
@@ -120,7 +125,7 @@ def test_the_mode_or_an_equal_br_settles_a_shared_name(garage):
     read = garage.reader().lineup
     assert read("Ariete", MODES["air-rb"])[0].vehicle == "ariete_jet"
     assert read("Ariete", MODES["ground-ab"])[0].vehicle == "ariete"
-    assert [(show(slot.step), slot.nation) for slot in read("M24", GROUND)] == [("3.3", "")]
+    assert [show(slot.step) for slot in read("M24", GROUND)] == ["3.3"]
 
 
 def test_brs_by_mode_weapons_and_overrides(garage):
@@ -130,7 +135,12 @@ def test_brs_by_mode_weapons_and_overrides(garage):
         "4.3",
     ]
     assert [show(step) for step in read("A-10A", GROUND)[0].options] == ["9.0", "10.3"]
-    for text in ("A-10A = 10,3 (damaged)", "a10a (damaged)=10.3"):
+    for text in (
+        "A-10A = 10,3 (damaged)",
+        "a10a (damaged)=10.3",
+        "A-10A - 10.3 damaged",
+        "A-10A (10.3) (damaged)",
+    ):
         [slot] = read(text, GROUND)
         assert (show(slot.step), slot.options, slot.unusable) == ("10.3", (), "damaged")
 
@@ -140,11 +150,12 @@ def test_autocomplete_keeps_what_came_before(garage):
         return completions(garage.catalog, text, GROUND)
 
     assert complete("Tiger H1 (Germany) [BR 5.7], 5.0, pan") == [
-        "Tiger H1 (Germany), 5.0, Panther D (Germany) [BR 5.3]"
+        "Tiger H1 (Germany), 5.0, Panther D (Germany) [BR 5.3]",
+        "Tiger H1 (Germany), 5.0, T-V (USSR) [BR 6.0]",
     ]
     assert complete("Chi-Nu, m4")[0] == "Chi-Nu, M44 (Japan) [BR 3.7]"
-    assert complete("5.0, " * 16 + "pan") == ["5.0, " * 16 + "Panther D (Germany)"]
-    assert complete("5.0, " * 17 + "pan") == complete("6.0, 5") == complete("") == []
+    assert complete("5.0, " * 16 + "panther d") == ["5.0, " * 16 + "Panther D (Germany)"]
+    assert complete("5.0, " * 17 + "panther d") == complete("6.0, 5") == complete("") == []
 
 
 def test_every_label_reads_back_as_its_vehicle(garage):
@@ -166,3 +177,18 @@ def test_any_text_is_read_or_refused(garage, parts):
     assert len(completions(garage.catalog, text := "".join(parts), GROUND)) <= 25
     with suppress(Refusal):
         assert all(0 <= slot.step <= 57 for slot in garage.reader().lineup(text, GROUND))
+
+
+def test_a_state_needs_its_vehicle_and_a_range_its_dash(garage):
+    with pytest.raises(Refusal, match="belongs to a vehicle"):
+        garage.reader().lineup("Tiger H1, damaged", GROUND)
+    with pytest.raises(Refusal, match=r"range as 5\.0-6\.3"):
+        garage.reader().gate(MODES["air-sb"], "5.0 6.3", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "nations"),
+    [("M24", {"usa", "japan"}), ("M24, T34", {"usa"}), ("M24, Tiger H1", set())],
+)
+def test_mixed_nations_are_noticed_among_namesakes(garage, text, nations):
+    assert answer(GROUND, garage.reader().lineup(text, GROUND), None, None).nations == nations
