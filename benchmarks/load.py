@@ -15,6 +15,7 @@ from bot.sheets.reading import read
 from bot.sheets.sheet import TERMINAL, Options
 from bot.store import imports, servers
 from bot.store.connections import writing
+from bot.store.ladders import Ladder
 from tests.support.standin import FIRST_MEMBER, StandIn, guild_id
 
 SERVERS = [guild_id(number) for number in range(1, 1001)]
@@ -82,7 +83,9 @@ def _fill(data_dir, dice):
     with writing(data_dir / "furball.db") as db:
         for guild in SERVERS:
             server = servers.ensure(db, guild, now)
-            imports.carry_out(server, None, imports.plan(server, None, sheet, Options(), "a.csv"))
+            imports.carry_out(
+                server, None, imports.plan(server, Ladder(), sheet, Options(), "a.csv")
+            )
 
 
 async def measure(run):

@@ -1,6 +1,7 @@
 """The `furball` command. Each subcommand imports only what it needs, so that `br` starts fast."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -18,6 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="" if args.run == "data.export" else None)
     module, function = args.run.split(".")
+    if module != "serve":  # these make many small objects and no cycles, and then end
+        gc.disable()
     try:
         status: int | None = getattr(import_module(f"bot.cli.{module}"), function)(args)
     except BrokenPipeError:  # as with `furball export ... | head`
@@ -29,6 +32,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (KeyboardInterrupt, EOFError):
         print("\nStopped.", file=sys.stderr)
         return 130
+    finally:
+        gc.freeze()  # or exiting would search all of it for garbage
+        gc.enable()
     return status or 0
 
 

@@ -1,6 +1,5 @@
 """furball import, export, backup, restore and check."""
 
-import gc
 import sys
 from argparse import Namespace
 from datetime import UTC, datetime
@@ -10,7 +9,8 @@ from bot import settings
 from bot.errors import Refusal
 from bot.moments import moment_of
 from bot.sheets.sheet import ROLES, TERMINAL, Options
-from bot.store import files, imports, jobs, transfer
+from bot.store import files, imports, jobs, ladders, setup, transfer
+from bot.store.ladders import Ladder
 from bot.store.target import Target
 from bot.text import count
 
@@ -39,7 +39,6 @@ def import_file(args: Namespace) -> None:
 
     from bot.sheets.reading import read
 
-    gc.disable()  # millions of small objects and no cycles
     try:
         TERMINAL.check(args.file.stat().st_size)
         content = args.file.read_bytes()
@@ -57,7 +56,13 @@ def import_file(args: Namespace) -> None:
     sheet = read(content, options, TERMINAL, target.now, watch)
     del content
     with target.reading() as server:
-        planned = imports.plan(server, args.ladder, sheet, options, args.file.name)
+        new = args.ladder and not ladders.exists(server, args.ladder)
+        ladder = (
+            Ladder(0, f"{args.ladder} (new)", alone=False)
+            if new
+            else ladders.find_open(server, args.ladder)
+        )
+        planned = imports.plan(server, ladder, sheet, options, args.file.name)
         _show(imports.summarise(server, planned))
     if not planned.games:
         if not sheet.games:
@@ -65,8 +70,11 @@ def import_file(args: Namespace) -> None:
         print("Nothing new to import: the ladder has these games already.")
     elif _confirmed(args, f"Import {count(len(planned.games), 'game')}?"):
         with tqdm(desc="Storing", total=4, leave=False) as bar, target.writing() as server:
+            if new:
+                setup.create_ladder(server, None, args.ladder, ladder.scoring)
             if not planned.still_holds(server):
-                planned = imports.plan(server, planned.ladder.id, sheet, options, args.file.name)
+                ladder = ladders.find_open(server, args.ladder or ladder.id)
+                planned = imports.plan(server, ladder, sheet, options, args.file.name)
             bar.update()
             entry = imports.carry_out(server, None, planned, bar.update)
         print(

@@ -43,7 +43,9 @@ _PLACE_WORDS = (
     | {"🥇": 1, "🥈": 2, "🥉": 3}
 )
 _BLANK = {"", "-", "–", "—", "--", "n/a", "#n/a", "null"}
-_PLACE = re.compile(r"(?:[#=tp]|t-)? ?([0-9]{1,4})(?:[.,]0*| ?(?:st|nd|rd|th)|=)?(?: place)?\*?")
+_PLACE = re.compile(
+    r"(?:[#=tp]|t-)? ?([0-9]{1,4})(?:(?:[.,]0*)?(?:e\+?0+)?| ?(?:st|nd|rd|th)|=)?(?: place)?\*?"
+)
 _ID = re.compile(rf"(?:<@!?|{ID_PREFIX} ?|'|=\")?([0-9]{{1,19}})[>\"]?")
 _ROUNDED_ID = re.compile(r"[0-9](?:[.,][0-9]+)?E\+?1[5-9]|[0-9]{17,19}[.,]0+", re.I)
 _SEPARATOR = re.compile(r"[,;\n]|\s(?:[&/+]|and)\s|(?<=>)\s*(?=<@)")

@@ -19,6 +19,8 @@ _UNSOUND = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 def prepare(path: Path, keep: int, *, verify: bool = True) -> None:
     """Create or migrate the database. One that is damaged or too new is refused untouched."""
+    if sqlite3.sqlite_version_info < (3, 37):
+        raise Refusal(f"Furball needs SQLite 3.37, and this Python has {sqlite3.sqlite_version}.")
     create_private(path)
     version = inspect(path, "quick_check" if verify else None)
     if version == len(MIGRATIONS):
@@ -79,6 +81,9 @@ def back_up(path: Path, reason: str, keep: int | None, now: datetime | None = No
     _copy(path, target)
     for old in _backups(path, reason)[:-keep] if keep else ():
         old.unlink(missing_ok=True)
+    for partial in target.parent.glob("*.partial*"):  # left by a crash; a day old, so nobody's now
+        if partial.stat().st_mtime < target.stat().st_mtime - 86400:
+            partial.unlink(missing_ok=True)
     return target
 
 

@@ -12,7 +12,7 @@ from bot.rating.ranks import START
 from bot.sheets.sheet import Options, Sheet, SheetGame
 from bot.store import changes, import_matching, ladders, ledger, log, players
 from bot.store.import_matching import Matching
-from bot.store.ladders import Ladder, Which
+from bot.store.ladders import Ladder
 from bot.store.log import Change
 from bot.store.players import Member
 from bot.store.servers import Server, pack
@@ -35,8 +35,9 @@ class Plan:
 
     def still_holds(self, server: Server) -> bool:
         """Whether nothing that the plan rests on has changed since it was made."""
-        ladder = ladders.find(server, self.ladder.id)
-        return (ladder, server.next_id("players")) == (self.ladder, self.next_player)
+        return self.ladder in ladders.every(server) and self.next_player == server.next_id(
+            "players"
+        )
 
     @cached_property
     def playing(self) -> list[int]:
@@ -57,8 +58,7 @@ class Summary:
     left_out: Sequence[tuple[int, str]]
 
 
-def plan(server: Server, which: Which, sheet: Sheet, options: Options, file: str) -> Plan:
-    ladder = ladders.find_open(server, which)
+def plan(server: Server, ladder: Ladder, sheet: Sheet, options: Options, file: str) -> Plan:
     ids, links = _player_ids(server, sheet), players.links(server)
     prints = import_matching.fingerprints(sheet)
     matching = import_matching.match(server, ladder, sheet, prints, ids, file, options.separate)

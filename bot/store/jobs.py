@@ -37,7 +37,7 @@ def preview_upload(
         raise Refusal("A whole server is restored at the terminal, with furball import.")
     sheet = read(content, options, DISCORD, target.now)
     with target.reading() as server:
-        planned = imports.plan(server, which, sheet, options, file)
+        planned = imports.plan(server, ladders.find_open(server, which), sheet, options, file)
         summary = imports.summarise(server, planned)
     if summary.new:
         with target.writing() as server:
@@ -56,7 +56,8 @@ def confirm_upload(target: Target, draft: int, actor: Member) -> tuple[int, int 
     sheet = read(kept.file or b"", options, DISCORD, target.now)
     with target.writing() as server:
         drafts.take(server, draft, actor.discord_id)
-        planned = imports.plan(server, kept.content["ladder"], sheet, options, kept.content["file"])
+        ladder = ladders.find_open(server, kept.content["ladder"])
+        planned = imports.plan(server, ladder, sheet, options, kept.content["file"])
         return len(planned.games), imports.carry_out(server, actor, planned)
 
 

@@ -72,6 +72,10 @@ def find(server: Server, which: Which) -> Ladder:
     raise Refusal(f"No ladder is called {quoted(str(which))}. This server has {names}.")
 
 
+def exists(server: Server, name: str) -> bool:
+    return any(name_key(ladder.name) == name_key(name) for ladder in every(server))
+
+
 def find_open(server: Server, which: Which) -> Ladder:
     ladder = find(server, which)
     if ladder.archived:

@@ -39,7 +39,7 @@ def _set(server: Server, actor: Member, patch: Patch, ladder: Ladder | None = No
     )
 
 
-def create_ladder(server: Server, actor: Member, name: str, scoring: str) -> log.Entry:
+def create_ladder(server: Server, actor: Member | None, name: str, scoring: str) -> log.Entry:
     number, name = server.next_id("ladders"), _ladder_name(name)
     if sum(not ladder.unused for ladder in ladders.every(server)) >= ladders.MAX_LADDERS:
         raise Refusal(f"A server has at most {ladders.MAX_LADDERS} ladders. Rename an unused one.")
@@ -69,13 +69,13 @@ def make_default(server: Server, actor: Member, which: Which) -> log.Entry:
 
 
 def _ladder_name(name: str) -> str:
-    if not tidy(name):
-        raise Refusal("A ladder needs a name, such as Tanks.")
+    if not 0 < len(tidy(name)) <= 40:
+        raise Refusal("A ladder needs a name of up to 40 characters, such as Tanks.")
     return tidy(name)
 
 
 def _change_ladder(
-    server: Server, actor: Member, kind: str, patch: Patch, **details: str
+    server: Server, actor: Member | None, kind: str, patch: Patch, **details: str
 ) -> log.Entry:
     if patch.before == patch.after:
         raise Refusal("That is how it is already, so nothing was changed.")

@@ -85,6 +85,7 @@ def test_layouts(content):
         CLEAN.replace("\n", ",,\n"),
         CLEAN.replace("15,Bob", "15,BOB ").replace("Zoë", "Zoe\u0308"),
         CLEAN.replace(",1\n", ",1.0\n").replace(",2\n", ",2nd\n").replace(",3\n", ",DNF\n"),
+        CLEAN.replace(",1\n", ",1.00E+00\n"),
         CLEAN.replace("\n2,", "\ngame,date,player,place\n2.0,", 1),
         workbook(
             [["Nothing here"]],

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from datetime import UTC, datetime, timedelta
 
@@ -7,6 +8,8 @@ from bot.store import files
 
 
 def test_daily_backups_rotate(database):
+    files.create_private(left_by_a_crash := database.with_name("backups") / "1.partial")
+    os.utime(left_by_a_crash, (0, 0))
     start = datetime(2026, 1, 1, tzinfo=UTC)
     made = [files.back_up_daily(database, 3, start + timedelta(hours=12 * n)) for n in range(10)]
     assert made[1::2] == [None] * 5

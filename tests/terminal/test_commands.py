@@ -88,6 +88,13 @@ def test_importing_again(load, table, rows):
     assert winners(table) == ["Ann", "Ann", "Bob", "Cat"]
 
 
+def test_import_creates_the_ladder_that_it_is_told_of(furball, load, table):
+    assert "Tanks (new)" in load(HEADER + ROWS[0], "--ladder", "Tanks")[1]
+    assert "1 new, 1 already here" in load(HEADER + ROWS[0] + ROWS[3], "--ladder", "tanks")[1]
+    assert "Cat" in furball("export", "--server", 1, "--ladder", "Tanks", "standings")[1]
+    assert table("games") == []
+
+
 def test_a_change_of_places_is_a_change(load):
     load('Winner,Losers\nAnn,"Bob, Cat"\n')
     assert "changed or went missing" in load('Winner,Losers\nAnn,"Cat, Bob"\n')[2]
