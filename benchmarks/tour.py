@@ -183,6 +183,7 @@ class Tour:
         await click(await run("game history"), "Next ›", "/game history: Next")
         await run("game history", label="(any page)", page=dice.randint(1, league.games // 10))
         await run("game history", label="(a player's latest)", member=who)
+        await run("game history", label="(the most active player's)", member=REGULAR)
         await run("game show", number=dice.randint(1, league.games))
         await self.complete("leaderboard", "ladder", "", "ladders")
         await self.complete("admin link", "guest", "g", "guests")

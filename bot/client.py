@@ -70,6 +70,7 @@ class Furball(commands.AutoShardedBot):
         self.live = Live(self, self.db)
         self.actions: dict[str, Callable[..., Awaitable[None]]] = {}
         self._answering: set[asyncio.Task[Any]] = set()
+        self._stopping = False
         self._seen = Recent(10_000)
         self._commands = Throttle(burst=60, per_second=3)
         self._keystrokes = Throttle(burst=300, per_second=15)
@@ -111,6 +112,9 @@ class Furball(commands.AutoShardedBot):
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
         task.add_done_callback(lambda _: deadline.cancel())
+        if self._stopping:
+            await self.apologise(interaction, Refusal("Furball is restarting. Try again shortly."))
+            return False
         if self._commands.allows(interaction.user.id):
             return True
         member = people.actor(interaction)
@@ -160,6 +164,7 @@ class Furball(commands.AutoShardedBot):
 
     async def close(self) -> None:
         """Finish the answers and writes under way, then stop."""
+        self._stopping = True
         if self._answering:
             await asyncio.wait(self._answering, timeout=_FINISH_SECONDS)
         with suppress(AttributeError):  # discord.py's own close fails before the first connect

@@ -45,12 +45,7 @@ class Upkeep(Cog):
             log.info("Furball is ready in %d servers.", len(self.bot.guilds))
             self.often.start()
             self.seldom.start()
-            self._start(
-                ("restart", 0),
-                partial(
-                    self.db.write_across, partial(upkeep.redraw_open_lobbies, owns=self.bot.owns)
-                ),
-            )
+            await self.db.write_across(partial(upkeep.redraw_open_lobbies, owns=self.bot.owns))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

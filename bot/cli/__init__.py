@@ -17,7 +17,9 @@ from bot.sheets.sheet import ROLES
 def main(argv: Sequence[str] | None = None) -> int:
     args = parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="" if args.run == "data.export" else None)
+        sys.stdout.reconfigure(encoding="utf-8")
+        if args.run == "data.export":  # as a file is written: buffered, and with its own line ends
+            sys.stdout.reconfigure(newline="", write_through=False, line_buffering=False)
     module, function = args.run.split(".")
     if module != "serve":  # these make many small objects and no cycles, and then end
         gc.disable()

@@ -70,7 +70,9 @@ class ByPlayer(Reader):
         """Without a game column, places that run 1, 2, 3, 1, 2 are two games on one date."""
         if "game" in self.header.roles:
             return [night]
-        places = [cells.place(c) if cells.is_place(c, 10**6) else 0 for c, _, _ in night.verdicts]
+        places = [
+            cells.place(c) if cells.is_place(c, strictly=False) else 0 for c, _, _ in night.verdicts
+        ]
         cuts = list(pairwise([*(i for i, place in enumerate(places) if place == 1), len(places)]))
         restarts = all(places[start : start + 2] == [1, 2] for start, _ in cuts)
         if len(cuts) < 2 or cuts[0][0] or not restarts:

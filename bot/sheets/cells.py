@@ -46,6 +46,7 @@ _BLANK = {"", "-", "–", "—", "--", "n/a", "#n/a", "null"}
 _PLACE = re.compile(
     r"(?:[#=tp]|t-)? ?([0-9]{1,4})(?:(?:[.,]0*)?(?:e\+?0+)?| ?(?:st|nd|rd|th)|=)?(?: place)?\*?"
 )
+_LETTERED = re.compile(r"\s*[pt]-? ?[0-9]", re.I)
 _ID = re.compile(rf"(?:<@!?|{ID_PREFIX} ?|'|=\")?([0-9]{{1,19}})[>\"]?")
 _ROUNDED_ID = re.compile(r"[0-9](?:[.,][0-9]+)?E\+?1[5-9]|[0-9]{17,19}[.,]0+", re.I)
 _SEPARATOR = re.compile(r"[,;\n]|\s(?:[&/+]|and)\s|(?<=>)\s*(?=<@)")
@@ -76,9 +77,10 @@ def place(cell: str) -> int | None:
     raise Unusable(f"{quoted(cell)} is not a place")
 
 
-def is_place(cell: str, most: int, words: bool = True) -> bool:
+def is_place(cell: str, most: int = 10**6, strictly: bool = True) -> bool:
+    """`P2` and `T34` are places in a column of places, but taken by themselves they are names."""
     try:
-        return (place(cell) or 0) <= most and (words or not any(map(str.isalpha, cell)))
+        return (place(cell) or 0) <= most and not (strictly and _LETTERED.match(cell))
     except Unusable:
         return False
 
@@ -86,7 +88,7 @@ def is_place(cell: str, most: int, words: bool = True) -> bool:
 def is_win(cell: str, player: SheetPlayer) -> bool:
     """A winner column holds either a mark or the winner's name."""
     text = name_key(cell)
-    if text in _YES or is_place(cell, 10**6):
+    if text in _YES or is_place(cell):
         return text in _YES or place(cell) == 1
     return name_key(player.name) in map(name_key, names(cell)) or f"<@{player.discord_id}>" in text
 

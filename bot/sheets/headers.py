@@ -120,7 +120,7 @@ class _Candidate:
         # Bare numbers are a header only over names. Otherwise they are a row of places.
         bare = [column for _, column in header.ranked if self.words[column].isdigit()]
         under = [cell for column in bare for cell in self._cells(column)]
-        if bare and (not under or any(is_place(cell, _ANY_PLACE) for cell in under)):
+        if bare and (not under or any(is_place(cell) for cell in under)):
             header.ranked = []
         header.losers = self._names(r"(loser|opponent)\d+", "losers")
         header.players = self._names(r"(player|p)\d+", "players")
@@ -198,7 +198,7 @@ class _Candidate:
 
     def _rows_of_places(self, columns: list[int], rows: int | None = None) -> list[list[int]]:
         found = (
-            [place(row[c]) for c in columns if len(row) > c and is_place(row[c], _ANY_PLACE)]
+            [place(row[c]) for c in columns if len(row) > c and is_place(row[c])]
             for row in self.below[:rows]
         )
         placed = (sorted(each for each in places if each is not None) for places in found)

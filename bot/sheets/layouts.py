@@ -90,7 +90,7 @@ class ByGame(Reader):
 class ByColumn(Reader):
     def finishers(self, number: int, row: list[str]) -> Finishers:
         written = [row[column] for column in self.header.players if not cells.is_blank(row[column])]
-        if len(written) > 1 and not any(cells.is_place(cell, 10**6) for cell in written):
+        if len(written) > 1 and not any(cells.is_place(cell, strictly=False) for cell in written):
             raise Refusal(f"Row {number} looks like a second header. Give each player one column.")
         played = [
             (place, column)

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, TextIO
 
 from bot.moments import time_of
@@ -36,10 +37,11 @@ def write_games(
     file: TextIO, games: Iterable[tuple[int, int, str, str, Iterable[Finisher]]]
 ) -> None:
     """Each game is (number, moment, scoring, note, finishers)."""
+    cells = cache(lambda name, discord_id: (guarded(name), _id(discord_id)))
     writer = _start(file, "game date player discord_id place scoring note")
     for number, moment, scoring, note, finishers in games:
-        date, note = f"{time_of(moment):%Y-%m-%dT%H:%M:%SZ}", guarded(note)
+        date, note = f"{time_of(moment):%Y-%m-%dT%H:%M:%SZ}", note and guarded(note)
         writer.writerows(
-            (number, date, guarded(name), _id(discord_id), place or "", scoring, note)
+            (number, date, *cells(name, discord_id), place or "", scoring, note)
             for name, discord_id, place in finishers
         )

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.errors import Refusal
@@ -126,7 +126,7 @@ class Writer:
 
     def flush(self) -> None:
         """Empty the write-ahead log, which still holds rows that were just erased."""
-        with explained():
+        with suppress(StorageTrouble), explained():  # the erasure itself is committed
             self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _disconnect(self) -> None:

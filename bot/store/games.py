@@ -10,7 +10,7 @@ from bot.errors import Refusal
 from bot.moments import MINUTE
 from bot.rating.scoring import check_players, settle
 from bot.store import ladders, players, standings
-from bot.store.ladders import FOREVER, Ladder, Which
+from bot.store.ladders import Ladder, Which
 from bot.store.ledger import BOOKMARK_EVERY
 from bot.store.paging import Page, locate
 from bot.store.players import Player, Somebody
@@ -21,8 +21,7 @@ _COLUMNS = (
     "number, ladder, moment, players, value, scoring, ratings, places, note, void, reporter,"
     " confirmers, action"
 )
-_OF_PLAYER = f"""FROM appearances CROSS JOIN entries USING (server, ladder, moment)
-    WHERE server = :server AND {among("player", "ids")} AND ladder = :ladder AND NOT undone"""
+_PLAYED = "FROM appearances CROSS JOIN entries USING (server, ladder, moment)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +61,12 @@ class History:
 def places_of(size: int, winners: int, places: str | None) -> list[int]:
     """Everyone's place, from a game's `value` and `places` columns."""
     return [*[1] * winners, *(loads(places) if places else range(winners + 1, size + 1))]
+
+
+def _appearances(ids: Sequence[int]) -> str:
+    """SQL for one player's games, given `:ids`. For a single id, the index has them in order."""
+    theirs = "player = json_extract(:ids, '$[0]')" if len(ids) == 1 else among("player", "ids")
+    return f"server = :server AND {theirs} AND ladder = :ladder"
 
 
 def _games(server: Server, ladder: Ladder | None, rest: str, **values: Any) -> list[Game]:
@@ -120,12 +125,19 @@ def history(server: Server, which: Which, discord_id: int | None, number: int) -
         return History(ladder, None, Page(games[::-1], number, ladder.games), void)
 
     player = players.of_member(server, discord_id)
-    ids = pack(players.identities(server, player.id) if player else [])
-    sql = f"SELECT count(*), count(nullif(void, 0)) {_OF_PLAYER}"
-    total, void = server.run(sql, ids=ids, ladder=ladder.id).fetchone()
+    ids = players.identities(server, player.id) if player else []
+    theirs, scope = _appearances(ids), {"ids": pack(ids), "ladder": ladder.id}
+    total = server.value(f"SELECT count(*) FROM appearances WHERE {theirs}", **scope)
+    sql = f"""SELECT count(*) FROM entries INDEXED BY void_games
+              CROSS JOIN appearances USING (server, ladder, moment)
+              WHERE {theirs} AND void AND NOT undone"""
+    void = server.value(sql, **scope)
     number, offset, size = locate(number, total)
-    rest = f"{_OF_PLAYER} ORDER BY moment DESC LIMIT :size OFFSET :skip"
-    games = _games(server, ladder, rest, ids=ids, size=size, skip=offset)
+    rest = f"""FROM entries WHERE server = :server AND ladder = :ladder AND moment IN (
+                   SELECT moment FROM appearances WHERE {theirs}
+                   ORDER BY moment DESC LIMIT :size OFFSET :skip
+               ) ORDER BY moment DESC"""
+    games = _games(server, ladder, rest, ids=pack(ids), size=size, skip=offset)
     return History(ladder, player, Page(games, number, total), void)
 
 
@@ -139,8 +151,8 @@ def latest(
     voided: bool = False,
 ) -> list[Game]:
     """A player's newest games between two moments."""
-    rest = f"""{_OF_PLAYER} AND void <= {voided:d} AND moment > :start AND moment < :end
-               ORDER BY moment DESC LIMIT :limit"""
+    rest = f"""{_PLAYED} WHERE {_appearances(ids)} AND void <= {voided:d}
+               AND moment > :start AND moment < :end ORDER BY moment DESC LIMIT :limit"""
     return _games(server, ladder, rest, ids=pack(ids), start=start, end=end, limit=limit)
 
 
@@ -148,8 +160,8 @@ def recent_twin(server: Server, ladder: Ladder, ids: Sequence[int], winners: int
     """The number of a game of the last 15 minutes with the same winners and losers."""
     rows = server.tuples(
         "number, players, value",
-        f"{_OF_PLAYER} AND NOT void AND moment BETWEEN :start AND {FOREVER}"
-        " ORDER BY moment DESC LIMIT 50",
+        f"""{_PLAYED} WHERE {_appearances(ids[:1])} AND NOT void AND moment >= :start
+            ORDER BY moment DESC LIMIT 50""",
         ids=pack(ids[:1]),
         ladder=ladder.id,
         start=server.now - TWIN_WINDOW,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import PurePath
+from typing import NamedTuple
 
 from orjson import dumps, loads
 
@@ -40,113 +41,110 @@ def fingerprints(sheet: Sheet) -> list[int]:
     return found
 
 
-def match(
-    server: Server,
-    ladder: Ladder,
-    sheet: Sheet,
-    prints: Sequence[int],
-    ids: Sequence[int],
-    file: str,
-    separate: bool,
-) -> Matching:
-    """`ids` has the player id of each of the sheet's players. Refuses a sheet with changed rows."""
-    if not ladder.games:
-        return Matching(range(len(prints)))
-    earlier: dict[int, list[tuple[int, int]]] = defaultdict(list)
-    sql = f"SELECT action, fingerprint, moment {_GAMES} AND fingerprint IS NOT NULL"
-    for action, fingerprint, moment in server.run(sql, ladder=ladder.id):
-        earlier[action].append((fingerprint, moment))
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A sheet, ready to be compared with a ladder."""
 
-    dates = [game.moment for game in sheet.games if game.moment is not None]
-    dated = {p for p, game in zip(prints, sheet.games, strict=True) if game.moment is not None}
-    unmatched, known = Counter(prints), Counter[int]()
+    file: str
+    sheet: Sheet
+    prints: Sequence[int]  # each game's fingerprint
+    ids: Sequence[int]  # each player's id, known or to be
+    separate: bool  # its owner says that it is no copy of an earlier one
+
+
+def match(server: Server, ladder: Ladder, upload: Upload) -> Matching:
+    """Refuses a sheet that was imported before and has changed rows."""
+    if not ladder.games:
+        return Matching(range(len(upload.prints)))
+    pairs = zip(upload.prints, upload.sheet.games, strict=True)
+    dated = {fingerprint for fingerprint, game in pairs if game.moment is not None}
+    likeness = _Likeness(server, upload)
+    unmatched = Counter(upload.prints)
     matched: set[int] = set()  # the moments of the ladder's games that are accounted for
     continues: list[int] = []
-    changed = 0
-    for entry in log.select(
-        server, "kind = 'import' AND NOT undone AND ladder = :id", id=ladder.id
-    ):
-        games, details = earlier[entry.id], entry.change.details
-        found = Counter(fingerprint for fingerprint, _ in games) & unmatched
-        # A file of the same name for other days is next month's sheet.
-        covers = (
-            not dates
-            or not details["last"]
-            or (details["first"] <= dates[-1] and dates[0] <= details["last"])
+    missing = 0
+    for entry, games in _earlier_imports(server, ladder):
+        shared = Counter(game.fingerprint for game in games) & unmatched
+        same_sheet = not upload.separate and (
+            2 * shared.total() >= len(games)
+            or not set(entry.change.details["continues"]).isdisjoint(continues)
+            or likeness.is_copy_of(entry.change.details["file"], games)
         )
-        same_sheet = not separate and (
-            2 * found.total() >= len(games)
-            or not set(details["continues"]).isdisjoint(continues)
-            or (covers and _stem(details["file"]) == _stem(file))
-            or _resembles(server, ladder, entry, sheet, ids, _stem(details["file"]) == _stem(file))
-        )
-        if not same_sheet:  # an equal undated row in another sheet is a rematch
-            found = Counter({p: times for p, times in found.items() if p in dated})
-        unmatched -= found
-        known += found
-        missing = 0
-        for fingerprint, moment in games:
-            found[fingerprint] -= 1
-            if found[fingerprint] >= 0:
-                matched.add(moment)
+        continues += [entry.id] * same_sheet
+        for game in games:
+            # An equal undated row in another sheet is a rematch.
+            if unmatched[game.fingerprint] and (same_sheet or game.fingerprint in dated):
+                unmatched[game.fingerprint] -= 1
+                matched.add(game.moment)
             else:
-                missing += 1
-        if same_sheet:
-            continues.append(entry.id)
-            changed += missing
+                missing += same_sheet
 
-    new = []
-    for index, fingerprint in enumerate(prints):
-        known[fingerprint] -= 1
-        if known[fingerprint] < 0:
+    new = []  # of equal rows, the last are the new ones
+    for index, fingerprint in reversed(list(enumerate(upload.prints))):
+        if unmatched[fingerprint]:
+            unmatched[fingerprint] -= 1
             new.append(index)
-    if changed and new:
-        entries = listed(f"entry {number}" for number in sorted(continues, reverse=True))
+    if missing and new:
+        entries = listed(f"entry {number}" for number in reversed(continues))
         raise Refusal(
-            f"This sheet was imported before, and {count(changed, 'game')} of it changed or "
+            f"This sheet was imported before, and {count(missing, 'game')} of it changed or "
             f"went missing since. So that none counts twice, take back {entries} with /admin undo, "
             "then import it again. If its new rows really are new games, use the separate option."
         )
-    return Matching(_not_recorded(server, ladder, sheet, ids, new, matched), continues, changed)
+    return Matching(_not_recorded(server, ladder, upload, new[::-1], matched), continues, missing)
 
 
-def _resembles(
-    server: Server,
-    ladder: Ladder,
-    earlier: log.Entry,
-    sheet: Sheet,
-    ids: Sequence[int],
-    same_name: bool,
-) -> bool:
-    """Whether the sheet is an earlier one with its dates, its ids or some names corrected."""
-    size: int = earlier.change.details["games"]
-    if size < 3 and not same_name:  # so few games are alike by chance
-        return False
-    sql = f"SELECT moment, players, value {_GAMES} AND action = :action ORDER BY moment"
-    stored = [
-        (at, loads(p), w) for at, p, w in server.run(sql, ladder=ladder.id, action=earlier.id)
-    ]
-    # A player is known by id, or else by name, since a column of ids may have been added.
-    by_name = dict(
-        server.run(
-            "SELECT name_key, id FROM players WHERE server = :server AND discord_id IS NULL"
-        ).fetchall()
-    )
-    known = [
-        by_name.get(name_key(p.name), each) for p, each in zip(sheet.players, ids, strict=True)
-    ]
-    games = [(game, [known[player] for player in game.players]) for game in sheet.games]
+class _Stored(NamedTuple):
+    fingerprint: int
+    moment: int
+    players: str
+    winners: int
 
-    results = Counter((*seated, game.winners) for game, seated in games[:size])
-    if results == Counter((*seated, winners) for _, seated, winners in stored):
-        return True
-    alike = sum(
-        (game.moment is None or game.moment // DAY == at // DAY)
-        and len(now) == len(then)
-        and 2 * sum(map(int.__eq__, now, then)) >= len(then)
-        for (game, now), (at, then, _) in zip(games, stored, strict=False)
-    )
-    return alike >= 0.8 * size
+
+def _earlier_imports(server: Server, ladder: Ladder) -> list[tuple[log.Entry, list[_Stored]]]:
+    games: dict[int, list[_Stored]] = defaultdict(list)
+    sql = f"""SELECT action, fingerprint, moment, players, value {_GAMES}
+              AND fingerprint IS NOT NULL ORDER BY moment"""
+    for action, *game in server.run(sql, ladder=ladder.id):
+        games[action].append(_Stored(*game))
+    condition = "kind = 'import' AND NOT undone AND ladder = :id ORDER BY id"
+    return [(entry, games[entry.id]) for entry in log.select(server, condition, id=ladder.id)]
+
+
+class _Likeness:
+    """Recognises an earlier sheet although few of its games are the same to the letter."""
+
+    def __init__(self, server: Server, upload: Upload) -> None:
+        self._stem, self._games = _stem(upload.file), upload.sheet.games
+        self._days = [game.moment // DAY for game in self._games if game.moment is not None]
+        # A player is known by name first, since a column of ids may have been added.
+        sql = "SELECT name_key, id FROM players WHERE server = :server AND discord_id IS NULL"
+        guests = dict(server.run(sql).fetchall())
+        pairs = zip(upload.sheet.players, upload.ids, strict=True)
+        self._ids = [guests.get(name_key(player.name), known) for player, known in pairs]
+
+    def is_copy_of(self, file: str, stored: Sequence[_Stored]) -> bool:
+        same_name, days = _stem(file) == self._stem, self._days
+        first, last = stored[0].moment // DAY, stored[-1].moment // DAY
+        # A file of the same name for other days is next month's sheet.
+        if same_name and (not days or (first <= days[-1] and days[0] <= last)):
+            return True
+        if len(stored) > len(self._games) or (len(stored) < 3 and not same_name):
+            return False  # so few games are alike by chance
+        pairs = [
+            (game, [self._ids[player] for player in game.players], old, loads(old.players))
+            for game, old in zip(self._games, stored, strict=False)
+        ]
+        results = Counter((*now, game.winners) for game, now, _, _ in pairs)
+        if results == Counter((*then, old.winners) for _, _, old, then in pairs):
+            return True  # only its dates or its ids were corrected
+        alike = sum(
+            (game.moment is None or game.moment // DAY == old.moment // DAY)
+            and len(now) == len(then)
+            and 2 * sum(map(int.__eq__, now, then)) >= len(then)
+            for game, now, old, then in pairs
+        )
+        return alike >= 0.8 * len(stored)  # some names were
 
 
 def _stem(file: str) -> str:
@@ -155,14 +153,10 @@ def _stem(file: str) -> str:
 
 
 def _not_recorded(
-    server: Server,
-    ladder: Ladder,
-    sheet: Sheet,
-    ids: Sequence[int],
-    new: list[int],
-    matched: set[int],
+    server: Server, ladder: Ladder, upload: Upload, new: list[int], matched: set[int]
 ) -> list[int]:
     """Leave out games that the ladder has at that very second, as in its own export."""
+    sheet, ids = upload.sheet, upload.ids
     seconds = {moment // SECOND for index in new if (moment := sheet.games[index].moment)}
     links = players.links(server)
 
@@ -170,9 +164,9 @@ def _not_recorded(
         resolved = [links.get(player, player) for player in seated]
         return moment // SECOND, frozenset(resolved[:winners]), frozenset(resolved[winners:])
 
-    rows = (
-        server.run(f"SELECT moment, players, value {_GAMES}", ladder=ladder.id) if seconds else ()
-    )
+    if not seconds:
+        return new
+    rows = server.run(f"SELECT moment, players, value {_GAMES}", ladder=ladder.id)
     stored = Counter(
         gist(moment, loads(seated), winners)
         for moment, seated, winners in rows
@@ -181,8 +175,8 @@ def _not_recorded(
     kept = []
     for index in new:
         game = sheet.games[index]
-        key = stored and gist(game.moment or 0, [ids[p] for p in game.players], game.winners)
-        if isinstance(key, tuple) and stored[key] > 0:
+        key = gist(game.moment or 0, [ids[p] for p in game.players], game.winners)
+        if stored[key]:
             stored[key] -= 1
         else:
             kept.append(index)

@@ -11,7 +11,7 @@ from bot.moments import BEGINNING, SECOND, time_of
 from bot.rating.ranks import START
 from bot.sheets.sheet import Options, Sheet, SheetGame
 from bot.store import changes, import_matching, ladders, ledger, log, players
-from bot.store.import_matching import Matching
+from bot.store.import_matching import Matching, Upload
 from bot.store.ladders import Ladder
 from bot.store.log import Change
 from bot.store.players import Member
@@ -35,17 +35,12 @@ class Plan:
 
     def still_holds(self, server: Server) -> bool:
         """Whether nothing that the plan rests on has changed since it was made."""
-        return self.ladder in ladders.every(server) and self.next_player == server.next_id(
-            "players"
-        )
+        same_players = self.next_player == server.next_id("players")
+        return same_players and self.ladder in ladders.every(server)
 
     @cached_property
     def playing(self) -> list[int]:
         return sorted({player for _, game, _ in self.games for player in game.players})
-
-    @cached_property
-    def dates(self) -> list[int]:
-        return sorted(game.moment for _, game, _ in self.games if game.moment is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +56,9 @@ class Summary:
 def plan(server: Server, ladder: Ladder, sheet: Sheet, options: Options, file: str) -> Plan:
     ids, links = _player_ids(server, sheet), players.links(server)
     prints = import_matching.fingerprints(sheet)
-    matching = import_matching.match(server, ladder, sheet, prints, ids, file, options.separate)
+    matching = import_matching.match(
+        server, ladder, Upload(file, sheet, prints, ids, options.separate)
+    )
     left_out, new = list(sheet.left_out), []
     for index in matching.new:
         game = sheet.games[index]
@@ -123,7 +120,8 @@ def summarise(server: Server, planned: Plan) -> Summary:
     playing = [sheet.players[player] for player in planned.playing]
     members = {name_key(player.name) for player in playing if player.discord_id}
     guests = [player.name for player in playing if not player.discord_id]
-    dates, undated = planned.dates, len(planned.games) - len(planned.dates)
+    dates = sorted(game.moment for _, game, _ in planned.games if game.moment is not None)
+    undated = len(planned.games) - len(dates)
     span = " to ".join(f"{time_of(at):%d %b %Y}" for at in dates[:1] + dates[-1:])
     accented = (player.name for player in playing if not player.name.isascii())
     twice = listed(name for name in guests if name_key(name) in members)
@@ -203,16 +201,7 @@ def carry_out(
     done()
     ledger.rebuild(server, ladder)
     done()
-    dates = planned.dates
-    details = {
-        "file": planned.file,
-        "games": len(planned.games),
-        "continues": planned.matching.continues,
-    }
-    change = Change(
-        "import",
-        ladder.id,
-        details={**details, "first": min(dates, default=None), "last": max(dates, default=None)},
-        patches=[changes.made_by(action)],
-    )
+    continues = planned.matching.continues
+    details = {"file": planned.file, "games": len(planned.games), "continues": continues}
+    change = Change("import", ladder.id, details=details, patches=[changes.made_by(action)])
     return log.write(server, players.enrol(server, [actor])[0] if actor else None, change)

@@ -11,8 +11,7 @@ GUEST_MARK = " (guest)"
 
 # A guest is only known through games, so the guests of an import that was undone are not.
 _HAS_GAMES = """EXISTS (
-    SELECT 1 FROM appearances AS a JOIN entries AS e USING (server, ladder, moment)
-    WHERE a.server = players.server AND a.player = players.id AND NOT e.undone)"""
+    SELECT 1 FROM appearances AS a WHERE a.server = players.server AND a.player = players.id)"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +162,7 @@ def game_between(server: Server, ids: Sequence[int]) -> int | None:
                 SELECT server, ladder, moment FROM appearances
                 WHERE server = :server AND {among("player", "ids")}
                 GROUP BY ladder, moment HAVING count(*) > 1
-            ) CROSS JOIN entries USING (server, ladder, moment) WHERE NOT undone""",
+            ) CROSS JOIN entries USING (server, ladder, moment)""",
         ids=pack(ids),
     )
     return number

@@ -153,7 +153,8 @@ def _scrub(server: Server, discord_id: int, ids: list[int], names: set[str]) -> 
     server.run(
         f"""UPDATE log
             SET details = json_set(details, '$.file', scrub(json_extract(details, '$.file'), true))
-            WHERE server = :server AND kind = 'import' AND id IN ({theirs("action")})""",
+            WHERE server = :server AND kind = 'import'
+                AND (undone OR id IN ({theirs("action")}))""",
         ids=pack(ids),
     )
     server.run(

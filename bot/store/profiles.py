@@ -116,6 +116,7 @@ def rivalry(server: Server, which: Which, which_season: Which, one: int, other: 
     both = profile(server, which, which_season, one), profile(server, which, which_season, other)
     ladder, season = both[0].ladder, both[0].season
     ids = [players.identities(server, each.player) for each in both]
+    fewer = int(both[1].standing.games < both[0].standing.games)  # whose games to go through
     rows = server.tuples(
         "players, value, scoring, ratings",
         f"""FROM appearances AS ours CROSS JOIN appearances AS theirs USING (server, ladder, moment)
@@ -126,8 +127,8 @@ def rivalry(server: Server, which: Which, which_season: Which, one: int, other: 
         ladder=ladder.id,
         start=_record_start(server, ladder, season, ids[0] + ids[1]),
         end=season.end,
-        ours=pack(ids[0]),
-        theirs=pack(ids[1]),
+        ours=pack(ids[fewer]),
+        theirs=pack(ids[1 - fewer]),
     )
     wins, taken = [0, 0], [0.0, 0.0]
     for seated, winners, scoring, ratings in rows:

@@ -12,6 +12,7 @@ import orjson
 from bot.errors import Refusal
 from bot.store import boards, log, setup, upkeep
 from bot.store.boards import Board
+from bot.store.connections import StorageTrouble
 from bot.store.database import Database
 from bot.store.lobbies import Lobby
 from bot.store.reports import Report
@@ -57,7 +58,8 @@ class Live:
             return
         table, shown = _drawn(thing, new=True)
         message = await reply.announce(interaction, shown)
-        await self._db.write(guild, upkeep.posted, table, thing.id, channel, message)
+        with suppress(StorageTrouble):  # its "nothing was changed" would be untrue by now
+            await self._db.write(guild, upkeep.posted, table, thing.id, channel, message)
 
     async def show(self, interaction: Interaction, thing: Report | Lobby) -> None:
         """Answer a click by drawing the clicked message again."""

@@ -77,7 +77,7 @@ CREATE INDEX noted_entries ON entries (server) WHERE note IS NOT NULL;
 CREATE INDEX void_games ON entries (server, ladder) WHERE void AND NOT undone;
 CREATE INDEX turning_points ON entries (server, ladder, moment) WHERE kind IN ('reset', 'season');
 
--- Derived: an index from players to their games.
+-- Derived: an index from players to their games, voided ones included and undone ones not.
 CREATE TABLE appearances (
     server INTEGER NOT NULL,
     player INTEGER NOT NULL,
@@ -85,12 +85,14 @@ CREATE TABLE appearances (
     moment INTEGER NOT NULL,
     PRIMARY KEY (server, player, ladder, moment)
 ) STRICT, WITHOUT ROWID;
-CREATE TRIGGER game_changed AFTER UPDATE OF players, moment ON entries WHEN new.kind = 'game' BEGIN
+CREATE TRIGGER game_changed AFTER UPDATE OF players, moment, undone ON entries
+WHEN new.kind = 'game' BEGIN
     DELETE FROM appearances
     WHERE server = old.server AND ladder = old.ladder AND moment = old.moment
         AND player IN (SELECT value FROM json_each(old.players));
     INSERT INTO appearances
-    SELECT new.server, value, new.ladder, new.moment FROM json_each(new.players);
+    SELECT new.server, value, new.ladder, new.moment FROM json_each(new.players)
+    WHERE NOT new.undone;
 END;
 
 -- Derived: where every thousandth game is, so that any page of the history is near one.

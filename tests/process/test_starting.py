@@ -26,6 +26,7 @@ async def test_a_signal_lets_the_write_under_way_finish(discord, data_dir, stop)
             await until(lambda: exchange.acknowledged)
             bot.send_signal(stop)
             await asyncio.sleep(0.3)
+            assert "restarting" in (await answer(record(discord))).text
         assert "Game 1" in (await exchange.next()).text
         assert await bot.wait() == 0
     assert games(data_dir) == 1

@@ -263,6 +263,8 @@ TWO_GAMES = ["A > B", "C > D"]
             "ID,Date,Player,Place\n1,2026-03-14,A,1\n2,2026-03-14,B,2\n3,2026-03-14,B,1\n4,2026-03-14,A,2",
             ["03-14 A > B", "03-14 B > A"],
         ),
+        ("Winner,Losers\nT34,P1;P2\nP1,T34", ["T34 > P1 P2", "P1 > T34"]),
+        ("Game,Player,Winner\n1,P1,P2\n1,P2,P2", ["P2 > P1"]),
         ("Nick,Victor,Data\n1,2,3", ["Nick > Victor Data"]),
         ("Winner,Runner-up,3rd,Last\nTSM | A,B,C,D", ["TSM | A > B C D"]),
         ("Winner,Losers\nAC/DC,B/C/D\nA,@B @C", ["AC/DC > B C D", "A > B C"]),
