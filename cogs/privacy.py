@@ -29,7 +29,7 @@ class Privacy(
     @on_click("erase")
     async def erase(self, interaction: Interaction, draft: int) -> None:
         guild, user = interaction.guild_id, interaction.user
-        await self.db.write(guild, privacy.erase, draft, user.id)
+        await self.db.write(guild, privacy.confirm, draft, user.id)
         await self.db.flush()
         # Without their id, the role cannot be left to the background work.
         ids = await self.db.read(guild, role_holders.role_ids)

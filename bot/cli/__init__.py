@@ -25,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.disable()
     try:
         status: int | None = getattr(import_module(f"bot.cli.{module}"), function)(args)
+        sys.stdout.flush()
     except BrokenPipeError:  # as with `furball export ... | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
@@ -40,9 +41,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status or 0
 
 
-def _server_id(text: str) -> int:
+def _discord_id(text: str) -> int:
     if not (text.isascii() and text.isdecimal() and 0 < int(text) < 2**63):
-        raise argparse.ArgumentTypeError("in Discord, right-click the server and Copy Server ID")
+        raise argparse.ArgumentTypeError(
+            "with Discord's Developer Mode on, right-click and Copy ID"
+        )
     return int(text)
 
 
@@ -77,7 +80,7 @@ def parser() -> argparse.ArgumentParser:
     load = command("import", "data.import_file", "import a spreadsheet, or a whole server")
     export = command("export", "data.export", "write a server's data to standard output")
     for each in (load, export):
-        each.add_argument("--server", required=True, type=_server_id, metavar="ID")
+        each.add_argument("--server", required=True, type=_discord_id, metavar="ID")
         each.add_argument("--ladder", metavar="NAME")
     export.add_argument("what", choices=["standings", "games", "all"])
     load.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, xlsx, or an export of all")
@@ -94,6 +97,14 @@ def parser() -> argparse.ArgumentParser:
     load.add_argument(
         "--separate", action="store_true", help="not a changed copy of an earlier import"
     )
+
+    erase = command("erase", "data.erase", "erase a member, a guest or a whole server")
+    erase.add_argument("--server", required=True, type=_discord_id, metavar="ID")
+    erase.add_argument("--yes", action="store_true", help="do not ask for confirmation")
+    what = erase.add_mutually_exclusive_group(required=True)
+    what.add_argument("--member", type=_discord_id, metavar="ID")
+    what.add_argument("--guest", metavar="NAME")
+    what.add_argument("--everything", action="store_true")
 
     command("backup", "data.backup", "back the database up now")
     restore = command("restore", "data.restore", "put a backup in the database's place")

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import closing
 from datetime import UTC, datetime
 from functools import partial
 
@@ -9,7 +10,8 @@ from bot import settings
 from bot.errors import Refusal
 from bot.moments import moment_of
 from bot.sheets.sheet import ROLES, TERMINAL, Options
-from bot.store import files, imports, jobs, ladders, setup, transfer
+from bot.store import files, imports, jobs, ladders, privacy, servers, setup, transfer
+from bot.store.connections import Writer
 from bot.store.ladders import Ladder
 from bot.store.target import Target
 from bot.text import count
@@ -27,10 +29,10 @@ def _confirmed(args: Namespace, question: str) -> bool:
     if args.yes:
         return True
     if not sys.stdin.isatty():
-        raise Refusal("Nothing was stored. Add --yes to import without being asked.")
+        raise Refusal("Nothing was changed. Add --yes to go ahead without being asked.")
     agreed = input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
     if not agreed:
-        print("Nothing was stored.")
+        print("Nothing was changed.")
     return agreed
 
 
@@ -81,6 +83,8 @@ def import_file(args: Namespace) -> None:
             f"Imported {count(len(planned.games), 'game')}. "
             f"In Discord, /admin undo entry:{entry} takes them back."
         )
+        if new:
+            print(f"To see {args.ladder} without naming it, use /admin ladder default.")
 
 
 def _show(summary: imports.Summary) -> None:
@@ -111,7 +115,22 @@ def _restore_server(args: Namespace, target: Target, dump: transfer.Dump) -> Non
 def export(args: Namespace) -> None:
     with _target(args, create=False).reading() as server:
         jobs.export(server, args.ladder, args.what, sys.stdout)
-    sys.stdout.flush()
+
+
+def erase(args: Namespace) -> None:
+    target, who = _target(args, create=False), args.guest or args.member or "everything"
+    if not target.read(lambda server: server.id):
+        raise Refusal(f"Nothing is stored for server {args.server}.")
+    if _confirmed(args, f"Erase {who} from server {args.server}? This cannot be undone."):
+        if args.guest is not None:
+            target.write(privacy.erase_guest, args.guest)
+        elif args.member:
+            target.write(privacy.erase_member, args.member)
+        else:
+            target.write(servers.erase)
+        with closing(Writer(target.path)) as writer:
+            writer.flush()
+        print(f"Erased {who}. Backups keep it until they are deleted.")
 
 
 def backup(_: Namespace) -> None:

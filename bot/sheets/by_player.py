@@ -105,11 +105,8 @@ class ByPlayer(Reader):
             if any(places):
                 opinions["place"] = [cells.place(cell) or UNPLACED for cell in places]
             if any(marks):
-                known = self.roster.players
-                wins = (
-                    cells.is_win(cell, known[p]) for cell, p in zip(marks, players, strict=True)
-                )
-                opinions["winner"] = list(map(int, wins))
+                seated = [self.roster.players[player] for player in players]
+                opinions["winner"] = list(map(int, cells.wins(marks, seated)))
             if any(scores):
                 opinions["score"] = self._by_score(scores)
         except Unusable as reason:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.errors import Refusal
@@ -77,20 +77,23 @@ def place(cell: str) -> int | None:
     raise Unusable(f"{quoted(cell)} is not a place")
 
 
-def is_place(cell: str, most: int = 10**6, strictly: bool = True) -> bool:
+def is_place(cell: str, most: int | None = None, strictly: bool = True) -> bool:
     """`P2` and `T34` are places in a column of places, but taken by themselves they are names."""
     try:
-        return (place(cell) or 0) <= most and not (strictly and _LETTERED.match(cell))
+        return (place(cell) or 0) <= (most or 10**6) and not (strictly and _LETTERED.match(cell))
     except Unusable:
         return False
 
 
-def is_win(cell: str, player: SheetPlayer) -> bool:
-    """A winner column holds either a mark or the winner's name."""
-    text = name_key(cell)
-    if text in _YES or is_place(cell):
-        return text in _YES or place(cell) == 1
-    return name_key(player.name) in map(name_key, names(cell)) or f"<@{player.discord_id}>" in text
+def wins(marks: Sequence[str], players: Sequence[SheetPlayer]) -> list[bool]:
+    """Who won a game, by its winner column, which holds either marks or the winner's name."""
+    named = [
+        name_key(player.name) in map(name_key, names(mark)) or f"<@{player.discord_id}>" in mark
+        for mark, player in zip(marks, players, strict=True)
+    ]
+    if any(named):
+        return named
+    return [name_key(m) in _YES or (is_place(m, strictly=False) and place(m) == 1) for m in marks]
 
 
 def score(cell: str) -> float | None:

@@ -14,7 +14,6 @@ from bot.sheets.sheet import Options
 from bot.text import listed, name_key, tidy
 
 _VERDICTS = ("place", "score", "winner")
-_ANY_PLACE = 10**6
 Table = Sequence[Sequence[str]]
 
 
@@ -92,10 +91,10 @@ class _Candidate:
             row[column] for row in self.below if len(row) > column and not is_blank(row[column])
         ]
 
-    def _holds_places(self, column: int, most: int = _ANY_PLACE) -> bool:
+    def _holds_places(self, column: int, most: int | None = None) -> bool:
         """Whether most of a column's cells are places. A few others are typing mistakes."""
         cells = self._cells(column)
-        return 2 * sum(is_place(cell, most) for cell in cells) > len(cells)
+        return 2 * sum(is_place(cell, most, strictly=most is None) for cell in cells) > len(cells)
 
     def _matching(self, pattern: str) -> list[int]:
         return [column for column, word in self.words.items() if re.fullmatch(pattern, word)]
@@ -198,7 +197,7 @@ class _Candidate:
 
     def _rows_of_places(self, columns: list[int], rows: int | None = None) -> list[list[int]]:
         found = (
-            [place(row[c]) for c in columns if len(row) > c and is_place(row[c])]
+            [place(row[c]) for c in columns if len(row) > c and is_place(row[c], strictly=False)]
             for row in self.below[:rows]
         )
         placed = (sorted(each for each in places if each is not None) for places in found)

@@ -52,7 +52,9 @@ def inspect(path: Path, check: str | None) -> int:
     """The schema's version, after SQLite's `quick_check`, its `integrity_check` or neither."""
     if not path.is_file():
         raise Refusal(f"There is no database at {path}. Check the path, or FURBALL_DATA_DIR.")
-    with explained(), closing(connect(path, "ro")) as db:
+    # A crash while the file was being created leaves a journal, which only a writer can clear.
+    mode = "rw" if Path(f"{path}-journal").exists() else "ro"
+    with explained(), closing(connect(path, mode)) as db:
         try:
             version, application, pages = db.execute(
                 "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
@@ -101,14 +103,14 @@ def restore(path: Path, backup: Path) -> Path | None:
     if path.exists() and _in_use(path):
         raise Refusal("Furball is running on this database. Stop it, then restore.")
     _copy(backup, fresh := path.with_suffix(".restored"), journal="WAL")
-    replaced = None
-    if path.exists():
-        create_private(replaced := _backup_path(path, "replaced"))
-        for side in ("", "-wal", "-shm"):  # moved and not copied, since they may be damaged
-            if (file := Path(f"{path}{side}")).exists():
-                file.replace(f"{replaced}{side}")
+    # Moved and not copied, since they may be damaged. A log left behind would ruin the new file.
+    replaced = _backup_path(path, "replaced")
+    replaced.parent.mkdir(mode=0o700, exist_ok=True)
+    for side in ("", "-wal", "-shm"):
+        if (file := Path(f"{path}{side}")).exists():
+            file.replace(f"{replaced}{side}")
     fresh.replace(path)
-    return replaced
+    return replaced if replaced.exists() else None
 
 
 def _in_use(path: Path) -> bool:

@@ -1,11 +1,11 @@
 """Telling which of a sheet's games a ladder already has, so that none counts twice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from orjson import dumps, loads
 
@@ -17,6 +17,7 @@ from bot.store.ladders import Ladder
 from bot.store.servers import Server
 from bot.text import count, listed, name_key
 
+_ALIKE = 0.8  # the share of its games that a corrected copy still resembles
 _GAMES = """FROM entries WHERE server = :server AND ladder = :ladder
             AND kind = 'game' AND NOT undone"""
 
@@ -68,7 +69,7 @@ def match(server: Server, ladder: Ladder, upload: Upload) -> Matching:
         same_sheet = not upload.separate and (
             2 * shared.total() >= len(games)
             or not set(entry.change.details["continues"]).isdisjoint(continues)
-            or likeness.is_copy_of(entry.change.details["file"], games)
+            or likeness.is_copy_of(entry.change.details, games)
         )
         continues += [entry.id] * same_sheet
         for game in games:
@@ -84,6 +85,9 @@ def match(server: Server, ladder: Ladder, upload: Upload) -> Matching:
         if unmatched[fingerprint]:
             unmatched[fingerprint] -= 1
             new.append(index)
+    new.reverse()
+    if missing and new and not _not_recorded(server, ladder, upload, new, matched, tuple):
+        return Matching([], continues)  # the ladder's own export, whose dates are all filled in
     if missing and new:
         entries = listed(f"entry {number}" for number in reversed(continues))
         raise Refusal(
@@ -91,7 +95,9 @@ def match(server: Server, ladder: Ladder, upload: Upload) -> Matching:
             f"went missing since. So that none counts twice, take back {entries} with /admin undo, "
             "then import it again. If its new rows really are new games, use the separate option."
         )
-    return Matching(_not_recorded(server, ladder, upload, new[::-1], matched), continues, missing)
+    return Matching(
+        _not_recorded(server, ladder, upload, new, matched, frozenset), continues, missing
+    )
 
 
 class _Stored(NamedTuple):
@@ -123,13 +129,16 @@ class _Likeness:
         pairs = zip(upload.sheet.players, upload.ids, strict=True)
         self._ids = [guests.get(name_key(player.name), known) for player, known in pairs]
 
-    def is_copy_of(self, file: str, stored: Sequence[_Stored]) -> bool:
-        same_name, days = _stem(file) == self._stem, self._days
+    def is_copy_of(self, earlier: Mapping[str, Any], stored: Sequence[_Stored]) -> bool:
+        """`earlier` is an import's details in the log."""
+        same_name, days = _stem(earlier["file"]) == self._stem, self._days
         first, last = stored[0].moment // DAY, stored[-1].moment // DAY
         # A file of the same name for other days is next month's sheet.
-        if same_name and (not days or (first <= days[-1] and days[0] <= last)):
+        if same_name and (
+            not days or not earlier["dated"] or (first <= days[-1] and days[0] <= last)
+        ):
             return True
-        if len(stored) > len(self._games) or (len(stored) < 3 and not same_name):
+        if _ALIKE * len(stored) > len(self._games) or (len(stored) < 3 and not same_name):
             return False  # so few games are alike by chance
         pairs = [
             (game, [self._ids[player] for player in game.players], old, loads(old.players))
@@ -139,12 +148,12 @@ class _Likeness:
         if results == Counter((*then, old.winners) for _, _, old, then in pairs):
             return True  # only its dates or its ids were corrected
         alike = sum(
-            (game.moment is None or game.moment // DAY == old.moment // DAY)
+            (game.moment is None or not earlier["dated"] or game.moment // DAY == old.moment // DAY)
             and len(now) == len(then)
             and 2 * sum(map(int.__eq__, now, then)) >= len(then)
             for game, now, old, then in pairs
         )
-        return alike >= 0.8 * len(stored)  # some names were
+        return alike >= _ALIKE * len(stored)  # some names were
 
 
 def _stem(file: str) -> str:
@@ -153,16 +162,24 @@ def _stem(file: str) -> str:
 
 
 def _not_recorded(
-    server: Server, ladder: Ladder, upload: Upload, new: list[int], matched: set[int]
+    server: Server,
+    ladder: Ladder,
+    upload: Upload,
+    new: list[int],
+    matched: set[int],
+    losers_as: Callable[[list[int]], Hashable],
 ) -> list[int]:
-    """Leave out games that the ladder has at that very second, as in its own export."""
+    """Leave out games that the ladder has at that very second, as in its own export.
+
+    `losers_as` is `tuple` if the losers' order must agree too, and `frozenset` if not.
+    """
     sheet, ids = upload.sheet, upload.ids
     seconds = {moment // SECOND for index in new if (moment := sheet.games[index].moment)}
     links = players.links(server)
 
     def gist(moment: int, seated: Sequence[int], winners: int) -> tuple[object, ...]:
         resolved = [links.get(player, player) for player in seated]
-        return moment // SECOND, frozenset(resolved[:winners]), frozenset(resolved[winners:])
+        return moment // SECOND, frozenset(resolved[:winners]), losers_as(resolved[winners:])
 
     if not seconds:
         return new

@@ -9,7 +9,7 @@ from itertools import count as counting
 
 from bot.moments import BEGINNING, SECOND, time_of
 from bot.rating.ranks import START
-from bot.sheets.sheet import Options, Sheet, SheetGame
+from bot.sheets.sheet import Options, Sheet, SheetGame, SheetPlayer
 from bot.store import changes, import_matching, ladders, ledger, log, players
 from bot.store.import_matching import Matching, Upload
 from bot.store.ladders import Ladder
@@ -85,10 +85,23 @@ def plan(server: Server, ladder: Ladder, sheet: Sheet, options: Options, file: s
 
 def _player_ids(server: Server, sheet: Sheet) -> list[int]:
     """Members by their Discord id and guests by their name. A name never finds a member."""
-    sql = "SELECT coalesce(discord_id, name_key), id FROM players WHERE server = :server"
+    sql = """SELECT iif(erased, lower(name) || ' ' || id, coalesce(discord_id, name_key)), id
+             FROM players WHERE server = :server"""
     known = dict(server.run(sql).fetchall())
     fresh = counting(server.next_id("players"))
     return [known.get(p.discord_id or name_key(p.name)) or next(fresh) for p in sheet.players]
+
+
+def _was_erased(player: SheetPlayer) -> bool:
+    """An export numbers its deleted players. They come in as deleted players again."""
+    name, _, number = player.name.rpartition(" ")
+    return name == players.DELETED and number.isdecimal() and not player.discord_id
+
+
+def _columns(player: SheetPlayer) -> tuple[int | None, str, str | None, bool]:
+    if _was_erased(player):
+        return None, players.DELETED, None, True
+    return player.discord_id, player.name, name_key(player.name), False
 
 
 def _moments(
@@ -155,6 +168,7 @@ def _top(server: Server, planned: Plan) -> list[tuple[int, str, int]]:
     )
     table = ledger.rehearse(server, planned.ladder, additions=additions).table
     erased = {p for (p,) in server.run("SELECT id FROM players WHERE server = :server AND erased")}
+    erased |= {ids[i] for i, player in enumerate(planned.sheet.players) if _was_erased(player)}
     least = server.settings.min_games
     top = nsmallest(
         10, ((-s.rating, p) for p, s in table.items() if s.games >= least and p not in erased)
@@ -174,11 +188,11 @@ def carry_out(
     ladder, ids, action = planned.ladder, planned.ids, server.next_id("log")
     first = server.next_id("entries", "number")
     server.db.executemany(
-        "INSERT OR IGNORE INTO players (server, id, discord_id, name, name_key) VALUES (?,?,?,?,?)",
+        """INSERT OR IGNORE INTO players (server, id, discord_id, name, name_key, erased)
+           VALUES (?, ?, ?, ?, ?, ?)""",
         (
-            (server.id, ids[index], player.discord_id, player.name, name_key(player.name))
+            (server.id, ids[index], *_columns(planned.sheet.players[index]))
             for index in planned.playing
-            for player in [planned.sheet.players[index]]
         ),
     )
     # `ratings` starts at about its final length, so that the rebuild does not split every page.
@@ -201,7 +215,11 @@ def carry_out(
     done()
     ledger.rebuild(server, ladder)
     done()
-    continues = planned.matching.continues
-    details = {"file": planned.file, "games": len(planned.games), "continues": continues}
+    details = {
+        "file": planned.file,
+        "games": len(planned.games),
+        "dated": any(game.moment is not None for _, game, _ in planned.games),
+        "continues": planned.matching.continues,
+    }
     change = Change("import", ladder.id, details=details, patches=[changes.made_by(action)])
     return log.write(server, players.enrol(server, [actor])[0] if actor else None, change)

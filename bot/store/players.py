@@ -8,6 +8,7 @@ from bot.store.servers import Server, among, pack
 from bot.text import name_key, quoted
 
 GUEST_MARK = " (guest)"
+DELETED = "Deleted player"
 
 # A guest is only known through games, so the guests of an import that was undone are not.
 _HAS_GAMES = """EXISTS (

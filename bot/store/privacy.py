@@ -5,13 +5,14 @@ from typing import Any
 
 import orjson
 
+from bot.errors import Refusal
 from bot.moments import time_of
 from bot.store import drafts, games, ladders, lobbies, log, players, seats, standings
 from bot.store.ladders import FOREVER
 from bot.store.log import Change
+from bot.store.players import DELETED
 from bot.store.servers import Server, among, pack
-
-DELETED = "Deleted player"
+from bot.text import name_key, quoted
 
 
 def _lists_them(column: str) -> str:
@@ -80,13 +81,28 @@ def ask(server: Server, draft: int, discord_id: int) -> None:
     drafts.keep(server, draft, discord_id, {})
 
 
-def erase(server: Server, draft: int, discord_id: int) -> None:
-    """Take away who a player was. Their games stay, so nobody else's rating moves."""
+def confirm(server: Server, draft: int, discord_id: int) -> None:
     drafts.take(server, draft, discord_id)
-    player = players.find(server, discord_id)
-    if player is None:
+    erase_member(server, discord_id)
+
+
+def erase_member(server: Server, discord_id: int) -> None:
+    if player := players.find(server, discord_id):
+        _erase(server, player, discord_id)
+    else:
         _scrub(server, discord_id, [], set())
-        return
+
+
+def erase_guest(server: Server, name: str) -> None:
+    sql = """SELECT id FROM players WHERE server = :server AND name_key = :key
+             AND discord_id IS NULL AND linked_to IS NULL"""
+    if not (guest := server.value(sql, key=name_key(name))):
+        raise Refusal(f"No unlinked guest is called {quoted(name)}. Check the spelling.")
+    _erase(server, guest, None)
+
+
+def _erase(server: Server, player: int, discord_id: int | None) -> None:
+    """Take away who a player was. Their games stay, so nobody else's rating moves."""
     ids = players.identities(server, player)
     theirs = {"ids": pack(ids), "player": player}
     rest = f"FROM players WHERE server = :server AND {among('id', 'ids')}"
@@ -123,26 +139,26 @@ def erase(server: Server, draft: int, discord_id: int) -> None:
     log.write(server, None, Change("erasure", details={"ratings": shown}))
 
 
-def _scrub(server: Server, discord_id: int, ids: list[int], names: set[str]) -> None:
+def _scrub(server: Server, discord_id: int | None, ids: list[int], names: set[str]) -> None:
     """Take the member out of what others wrote, and drop the drafts that might name them.
 
     Mentions go everywhere. Names go only from what concerns the member, since anyone can take
     any word for a name, and could otherwise strike it from the whole server.
     """
-    mention = rf"<@!?{discord_id}(?:\|[^>]*)?>|\b{discord_id}\b"
+    mention = rf"<@!?{discord_id}(?:\|[^>]*)?>|\b{discord_id}\b" if discord_id else "(?!)"
     words = (rf"(?<![^\W_]){re.escape(n)}(?![^\W_])" for n in sorted(names, key=len, reverse=True))
     patterns = [re.compile(mention), re.compile("|".join([mention, *words]), re.I)]
     server.db.create_function("scrub", 2, lambda text, own: patterns[bool(own)].sub("…", text))
 
-    def theirs(column: str) -> str:
-        return f"""SELECT {column} FROM appearances
-                   CROSS JOIN entries USING (server, ladder, moment)
-                   WHERE server = :server AND {among("player", "ids")}"""
-
+    their_game = f"""EXISTS (SELECT 1 FROM entries WHERE entries.server = :server
+                     AND number = log.game AND {_lists_them("players")})"""
+    their_imports = f"""SELECT action FROM appearances CROSS JOIN entries
+                        USING (server, ladder, moment)
+                        WHERE server = :server AND {among("player", "ids")}"""
     for table, column, concerns_them in (
         ("entries INDEXED BY noted_entries", "note", _lists_them("players")),
         ("reports", "note", _lists_them("players")),
-        ("log", "reason", f"{_LOG_NAMES_THEM} OR game IN ({theirs('number')})"),
+        ("log", "reason", f"{_LOG_NAMES_THEM} OR {their_game}"),
     ):
         scrubbed = f"scrub({column}, {concerns_them})"
         server.run(
@@ -154,7 +170,7 @@ def _scrub(server: Server, discord_id: int, ids: list[int], names: set[str]) -> 
         f"""UPDATE log
             SET details = json_set(details, '$.file', scrub(json_extract(details, '$.file'), true))
             WHERE server = :server AND kind = 'import'
-                AND (undone OR id IN ({theirs("action")}))""",
+                AND (undone OR id IN ({their_imports}))""",
         ids=pack(ids),
     )
     server.run(

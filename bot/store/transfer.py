@@ -80,7 +80,7 @@ def check_vacant(server: Server) -> None:
     if server.next_id("players") > 1 or server.next_id("log") > 1:
         raise Refusal(
             f"Server {server.discord_id} already has data here, which is never overwritten. "
-            "Restore it into an installation that does not know it."
+            "To replace it, first use furball erase with --everything."
         )
 
 
@@ -98,6 +98,8 @@ def restore(server: Server, dump: Dump) -> None:
                 f"INSERT INTO {table} (server, {', '.join(columns)}) VALUES ({server.id}, {marks})"
             )
             server.db.executemany(sql, rows)
+        if dump.server != str(server.discord_id):
+            _forget_discord(server)
         ledger.index_games(server, 0)
         for ladder in ladders.every(server):
             ledger.rebuild(server, ladder)
@@ -110,3 +112,19 @@ def restore(server: Server, dump: Dump) -> None:
         ValueError,
     ) as error:
         raise _unusable(error) from error
+
+
+def _forget_discord(server: Server) -> None:
+    """Under another id, the channels, messages and roles are some other server's."""
+    server.update(
+        "servers", {}, moderator_role=None, log_channel=None, roles_ladder=None, rank_roles="[]"
+    )
+    server.update("ladders", {}, board_channel=None, board_message=None)
+    for table in ("reports", "lobbies"):
+        server.update(table, {}, channel=None, message=None)
+    server.run("DELETE FROM role_holders WHERE server = :server")
+    server.update("log", {}, send_to=None)
+    server.run(  # or an undo could bring them back
+        """UPDATE log SET patches = '[]' WHERE server = :server
+               AND (patches LIKE '%channel%' OR patches LIKE '%role%')"""
+    )

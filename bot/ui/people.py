@@ -21,6 +21,7 @@ User = discord.Member | discord.User
 _MENTION = re.compile(r"<(@[!&]?|#)([0-9]{1,19})>|(?<![\w<@])()([0-9]{17,19})(?![\w>])")
 _WORD = re.compile(r"[^\s,;]+|[,;]")
 _FILLER = re.compile(r"[,;>/&+|.-]|and|then|[0-9]{1,3}(?:[.):]|st|nd|rd|th)", re.I)
+_NUMBERING = re.compile(r"(?<![^\s,;])([0-9]{1,3})[.):]\s")
 _LONGEST_NAME = 8  # words
 
 
@@ -82,6 +83,8 @@ async def named(
     """The people in a list of mentions and known names, in its order."""
     parts: list[int | list[str]] = []
     position, text = 0, text or ""
+    if (numbers := [int(number) for number in _NUMBERING.findall(text)]) != sorted(numbers):
+        raise Refusal("Those numbers are out of order. List the players as they finished.")
     for mention in _MENTION.finditer(text):
         if mention[1] in ("@&", "#"):
             raise Refusal(_not_a_person(interaction, mention))

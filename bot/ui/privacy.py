@@ -1,7 +1,7 @@
 """The messages of /privacy."""
 
 from bot.rating.ranks import START
-from bot.store.privacy import DELETED
+from bot.store.players import DELETED
 from bot.ui import controls, style
 from bot.ui.reply import Reply, notice
 

@@ -125,3 +125,12 @@ async def test_a_server_that_has_only_the_commands_is_kept(world):
     await world.restart()
     await world.restart(after_days=40)
     assert len(await world.bot.db.read(42, ladders.every)) == 2
+
+
+async def test_erasure_reaches_the_log_of_an_undone_import(world):
+    w = world
+    await w.upload(f"game,player,discord id,place\n1,Ann,id:{w.ann.id},1\n1,Bob,,2\n")
+    await w.confirmed("game void", number=1, reason="Ann cheated")
+    await w.confirmed("admin undo", entry=1)
+    await w.confirmed("privacy delete", by=w.ann)
+    assert "“… cheated”" in await w.run(w.admin, "admin log")

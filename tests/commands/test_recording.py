@@ -159,6 +159,7 @@ async def test_culprits_are_named_and_nothing_is_stored(world):
         "@everyone": "is a role",
         f"{w.bob.mention}, Nobody Much": "“Nobody Much”",
         stranger.mention: f"{stranger.id} is not in this server",
+        f"3. {w.bob.mention} 2. {w.cat.mention}": "out of order",
         ", ,": "at least two players",
         " ".join([w.bob.mention] * 101): "at most 100",
     }.items():

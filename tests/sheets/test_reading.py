@@ -265,6 +265,8 @@ TWO_GAMES = ["A > B", "C > D"]
         ),
         ("Winner,Losers\nT34,P1;P2\nP1,T34", ["T34 > P1 P2", "P1 > T34"]),
         ("Game,Player,Winner\n1,P1,P2\n1,P2,P2", ["P2 > P1"]),
+        ("Game,Player,Result\n1,A,P2\n1,B,P1", ["B > A"]),
+        ("A,B,C\nP1,P2,P3\nT1,T1,3", ["A > B C", "A B > C"]),
         ("Nick,Victor,Data\n1,2,3", ["Nick > Victor Data"]),
         ("Winner,Runner-up,3rd,Last\nTSM | A,B,C,D", ["TSM | A > B C D"]),
         ("Winner,Losers\nAC/DC,B/C/D\nA,@B @C", ["AC/DC > B C D", "A > B C"]),

@@ -1,5 +1,7 @@
 import os
 import sqlite3
+import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -32,3 +34,15 @@ async def test_a_read_only_database_gets_a_clear_reply_and_recovers(world):
     await world.bot.db.write_across(lambda db: db.execute("PRAGMA query_only = ON"))
     assert (await world.record(world.ann, world.bob)).refuses("is read-only")
     assert (await world.record(world.ann, world.bob)).title == "Game 1"
+
+
+def test_a_crash_while_the_file_is_created_is_recovered_from(tmp_path):
+    path = tmp_path / "furball.db"
+    crash = f"""import os, sqlite3
+db = sqlite3.connect({str(path)!r})
+db.executescript("PRAGMA cache_size = 1; BEGIN; CREATE TABLE t AS SELECT zeroblob(999999)")
+os._exit(0)"""
+    subprocess.run([sys.executable, "-c", crash], check=True)
+    assert path.with_name("furball.db-journal").exists()
+    files.prepare(path, 1)
+    assert files.inspect(path, "integrity_check") == 1

@@ -238,3 +238,57 @@ def test_check_notices_standings_that_a_replay_does_not_give(furball, load, data
     with closing(sqlite3.connect(data_dir / "furball.db")) as db, db:
         db.execute(damage)
     assert furball("check")[0] == 1
+
+
+def test_more_corrected_copies_do_not_count_twice(load):
+    load(HEADER + "".join(UNDATED))
+    assert "imported before" in load(HEADER + "2025-03-01,Eve,Dan\n" + "".join(ROWS))[2]
+    rows = [f"2025-04-0{day},Ann,P{day}\n" for day in range(1, 7)]
+    load(HEADER + "".join(rows), name="april.csv")
+    assert (
+        "imported before"
+        in load(HEADER + "".join(rows[:5]).replace("Ann", "Anna"), name="b.csv")[2]
+    )
+
+
+def test_a_ladders_own_export_adds_nothing_even_after_an_erasure(furball, load, table):
+    load(HEADER + "".join(UNDATED), "--undated", "first")
+    assert furball("erase", "--server", 1, "--guest", "ann", "--yes")[0] == 0
+    exported = furball("export", "--server", 1, "games")[1]
+    assert "Nothing new" in load(exported, name="games.csv")[1]
+    load(exported, server=2)
+    assert table("standings", 2) == table("standings")
+    assert [row["player"] for row in table("standings")] == ["Cat", "Bob"]
+
+
+def test_erase(furball, load, table, data_dir):
+    load("game,player,discord id,place\n1,Zebedee,id:7,1\n1,Bob,,2\n")
+    assert "Add --yes" in furball("erase", "--server", 1, "--everything")[2]
+    assert "No unlinked guest" in furball("erase", "--server", 1, "--guest", "Zebedee", "--yes")[2]
+    furball("erase", "--server", 1, "--member", 7, "--yes")
+    assert [row["player"] for row in table("standings")] == ["Bob"]
+    furball("erase", "--server", 1, "--everything", "--yes")
+    assert "Nothing is stored" in furball("export", "--server", 1, "all")[2]
+    assert b"Zebedee" not in b"".join(file.read_bytes() for file in data_dir.iterdir())
+
+
+def test_restore_sets_a_stray_log_aside(furball, load, table, data_dir):
+    load(HEADER + ROWS[0])
+    backup, database = furball("backup")[1].strip(), data_dir / "furball.db"
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.execute("UPDATE players SET name = 'Stale'")
+        stray = Path(f"{database}-wal").read_bytes()
+    database.unlink()
+    Path(f"{database}-wal").write_bytes(stray)
+    furball("restore", backup)
+    assert winners(table) == ["Ann"]
+
+
+async def test_a_copy_under_another_id_posts_nothing_in_the_first_server(world, furball, load):
+    w, other = world, world.another_server()
+    await w.run(w.admin, "admin settings", log_channel=w.channel)
+    await w.run(w.admin, "admin board")
+    await w.run(w.admin, "admin board", enabled=False)
+    load(furball("export", "--server", w.guild.id, "all")[1], server=other.guild.id)
+    assert "Log channel: none" in await other.run(other.admin, "admin settings")
+    assert (await other.run(other.admin, "admin undo", entry=3)).refuses("cannot be undone")
