@@ -73,7 +73,7 @@ parser.add_argument(
 )
 parser.add_argument("--rounds", type=int, default=40, help="of each quick command")
 parser.add_argument(
-    "--rates", type=int, nargs="+", default=[500, 800, 1000], help="commands a second"
+    "--rates", type=int, nargs="+", default=[500, 700, 1000], help="commands a second"
 )
 parser.add_argument("--seed", type=int, default=random.randrange(10**6))
 parser.add_argument("--vehicles-url", type=loopback, help="a full datamine mirror on loopback")

@@ -251,9 +251,8 @@ class Tour:
     async def _admin(self):
         run, [member] = self.run, self.players(1)
         await run("admin settings")
-        await run(
-            "admin settings", label="(a change)", scoring=self.dice.choice(["standard", "classic"])
-        )
+        for scoring in ("classic", "standard"):
+            await run("admin settings", label="(a change)", scoring=scoring)
         await self.click(await run("admin log"), "Next ›", "/admin log: Next")
         await run("admin set-rating", member=member, rating=self.dice.randint(900, 1100))
         await self.click(

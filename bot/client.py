@@ -186,7 +186,6 @@ async def serve(settings: Settings) -> None:
     await asyncio.to_thread(files.prepare, settings.database, settings.backups_kept)
     client = Furball(settings)
     gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
-    gc.set_threshold(20_000)
     running = asyncio.create_task(client.start(settings.token.get_secret_value()))
     running.add_done_callback(lambda _: stop.set())
     await stop.wait()
