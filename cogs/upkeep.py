@@ -45,17 +45,24 @@ class Upkeep(Cog):
             log.info("Furball is ready in %d servers.", len(self.bot.guilds))
             self.often.start()
             self.seldom.start()
-            await self.db.write_across(partial(upkeep.redraw_open_lobbies, owns=self.bot.owns))
+            redraw = partial(upkeep.redraw_open_lobbies, owns=self.bot.owns)
+            self._start(("restart", 0), partial(self.db.write_across, redraw))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.db.write_across(lambda db: upkeep.set_present(db, guild.id, True, 0))
+        self._note_presence(guild.id, True)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage does not come here: discord.py keeps an unavailable server."""
-        now = self.db.now()
-        await self.db.write_across(lambda db: upkeep.set_present(db, guild.id, False, now))
+        self._note_presence(guild.id, False)
+
+    def _note_presence(self, guild: int, present: bool) -> None:
+        """If this fails, the next clean-up notices the same."""
+        note = partial(upkeep.set_present, guild=guild, present=present, now=self.db.now())
+        self._start(
+            ("joined" if present else "removed", guild), partial(self.db.write_across, note)
+        )
 
     @commands.Cog.listener()
     async def on_roles_mended(self, guild: int) -> None:
