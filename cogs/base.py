@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Furball, Interaction
-from bot.store import changes, drafts, lineups
+from bot.store import changes, drafts
 from bot.store.log import Change
 from bot.store.servers import Work
 from bot.ui import admin, battle, people, reply
@@ -56,8 +56,7 @@ class Cog(commands.Cog):
         self, interaction: Interaction, picks: Mapping[str, str] | None = None
     ) -> Reader:
         """Reads names of vehicles, and of this member's saved lineups."""
-        guild = people.home(interaction)
-        saved = await self.db.read(guild, lineups.of, interaction.user.id) if guild else {}
+        saved = await people.saved_lineups(interaction, self.db)
         return self.bot.garage.reader({key: each.items for key, each in saved.items()}, picks)
 
     async def with_vehicles(

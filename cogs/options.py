@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Range, Transform, Transformer
 from bot.battle.modes import MODES, Rules
 from bot.client import Furball, Interaction
 from bot.errors import Refusal
-from bot.store import ladders, lineups, players
+from bot.store import ladders, players
 from bot.text import name_key
 from bot.ui import people
 from bot.vehicles import suggest
@@ -95,8 +95,7 @@ class _Vehicle(_Vehicles):
 
 
 async def _saved_names(interaction: Interaction) -> list[str]:
-    guild, db = people.home(interaction), interaction.client.db
-    saved = await db.read(guild, lineups.of, interaction.user.id) if guild else {}
+    saved = await people.saved_lineups(interaction, interaction.client.db)
     return [lineup.name for lineup in saved.values()]
 
 

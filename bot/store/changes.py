@@ -69,11 +69,9 @@ def proposed(server: Server, draft: int, author: int) -> Change:
 def preview(server: Server, change: Change) -> list[Effect]:
     if change.entry:
         ladder, entry = ladders.find(server, change.ladder), change.entry
-        now, then = (
-            standings.load(server, ladder.id, ladder.season, entry["players"] or None)
-            for _ in range(2)
-        )
-        replay = Replay(then)
+        now = standings.load(server, ladder.id, ladder.season, entry["players"] or None)
+        # Only an entry that names players changes standings in place, so only those are copied.
+        replay = Replay(now | {p: replace(now[p]) for p in entry["players"] if p in now})
         replay.apply(entry["kind"], entry["players"], entry["value"], ladder.scoring)
         return [_effect(server, ladder, change, now, replay.table)]
 
@@ -163,13 +161,13 @@ def _latest_standing(server: Server) -> list[log.Entry]:
     condition = "NOT undone AND patches != '[]' AND kind != 'undo' AND id < :below"
     below = server.next_id("log")
     while found := log.select(server, f"{condition} ORDER BY id DESC LIMIT 1", below=below):
-        if _apply_to(server, (patch.reversed for patch in found[0].change.patches)):
+        if _are_current(server, (patch.reversed for patch in found[0].change.patches)):
             break
         below = found[0].id
     return found
 
 
-def _apply_to(server: Server, patches: Iterable[Patch]) -> bool:
+def _are_current(server: Server, patches: Iterable[Patch]) -> bool:
     """Whether the rows are as these patches expect to find them."""
     return all(server.has(patch.table, {**patch.where, **patch.before}) for patch in patches)
 
@@ -192,7 +190,7 @@ def _replayed_ladders(server: Server, change: Change) -> list[Ladder]:
 
 
 def _check_current(server: Server, change: Change) -> None:
-    if not _apply_to(server, change.patches):
+    if not _are_current(server, change.patches):
         raise Refusal(
             "That has been changed since, so nothing was done. "
             "See /admin log, and undo the later change first or start again."

@@ -15,7 +15,7 @@ from bot.errors import Outdated, Refusal
 from bot.moments import DAY, time_of
 from bot.store import ladders, players, reports, standings
 from bot.store.ladders import Ladder, Which
-from bot.store.paging import Page, locate
+from bot.store.paging import Page, select_page
 from bot.store.players import Member, Player
 from bot.store.reports import Claim, Report
 from bot.store.servers import Server
@@ -231,11 +231,7 @@ def report(
 
 def live(server: Server, number: int) -> Page[Lobby]:
     rest, oldest = f"{_LIVE} AND touched > :oldest", server.now - IDLE
-    total = server.value(f"SELECT count(*) {rest}", oldest=oldest)
-    number, offset, length = locate(number, total)
-    rest += " ORDER BY state, id DESC LIMIT :length OFFSET :offset"
-    rows = server.tuples("id", rest, oldest=oldest, length=length, offset=offset)
-    return Page([find(server, lobby) for (lobby,) in rows], number, total)
+    return select_page(server, number, find, rest, "state, id DESC", oldest=oldest)
 
 
 def expire(server: Server) -> None:

@@ -16,7 +16,7 @@ from bot.store import changes, games, ladders, ledger, players
 from bot.store.games import Game
 from bot.store.ladders import Ladder, Which
 from bot.store.log import Change, Patch
-from bot.store.paging import Page, locate
+from bot.store.paging import Page, select_page
 from bot.store.players import Member, Player, Somebody
 from bot.store.servers import Recording, Server, pack
 
@@ -245,12 +245,8 @@ def pending(server: Server, number: int) -> Page[Report]:
     """The disputed reports and then the waiting ones, oldest first."""
     rest = f"""{BY_STATE} AND state IN ('waiting', 'disputed', 'flagged')
                AND (state != 'waiting' OR since > :oldest)"""
-    oldest = server.now - WINDOW
-    total = server.value(f"SELECT count(*) {rest}", oldest=oldest)
-    number, offset, length = locate(number, total)
-    rest += " ORDER BY state = 'waiting', id LIMIT :length OFFSET :offset"
-    rows = server.tuples("id", rest, oldest=oldest, length=length, offset=offset)
-    return Page([find(server, report) for (report,) in rows], number, total)
+    order = "state = 'waiting', id"
+    return select_page(server, number, find, rest, order, oldest=server.now - WINDOW)
 
 
 def expire(server: Server) -> None:

@@ -101,12 +101,6 @@ def board_shown(server: Server, ladder: Ladder, digest: str) -> None:
     server.update("ladders", where, board_revision=ladder.revision, board_digest=digest)
 
 
-def boards_behind(server: Server) -> list[int]:
-    sql = """SELECT id FROM ladders WHERE server = :server
-             AND board_message IS NOT NULL AND board_revision != revision"""
-    return [ladder for (ladder,) in server.run(sql)]
-
-
 def board_lost(server: Server, ladder: Ladder) -> None:
     where = {"id": ladder.id, "board_message": ladder.board_message}
     if server.update("ladders", where, board_channel=None, board_message=None):

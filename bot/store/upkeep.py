@@ -32,6 +32,11 @@ def backlog(db: sqlite3.Connection) -> list[tuple[str, int]]:
     return [(job, guild) for job, guild in db.execute(sql)]
 
 
+def boards_behind(server: Server) -> list[int]:
+    sql = f"SELECT id FROM {_BACKLOGS['boards']} AND server = :server"
+    return [ladder for (ladder,) in server.run(sql)]
+
+
 def posted(server: Server, table: Posted, row: int, channel: int | None, message: int) -> None:
     server.update(table, {"id": row, "message": None}, channel=channel, message=message)
 

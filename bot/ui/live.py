@@ -107,7 +107,7 @@ class Live:
                 await message.edit(**standings.board(board).for_editing())
 
     async def refresh_boards(self, guild: int) -> None:
-        for ladder_id in await self._db.read(guild, setup.boards_behind):
+        for ladder_id in await self._db.read(guild, upkeep.boards_behind):
             board = await self._db.read(guild, boards.page, ladder_id, None, 1)
             ladder, shown = board.ladder, standings.board(board, live=True)
             digest = _digest(shown, ladder.board_message)

@@ -10,8 +10,9 @@ import discord
 
 from bot.errors import Refusal
 from bot.rating.scoring import MAX_PLAYERS
-from bot.store import players
+from bot.store import lineups, players
 from bot.store.database import Database
+from bot.store.lineups import Lineup
 from bot.store.players import GUEST_MARK, Member, Player, Somebody
 from bot.text import name_key, quoted, tidy
 from bot.ui.reply import Interaction
@@ -43,6 +44,12 @@ def home(interaction: Interaction) -> int | None:
     """The server whose data applies. There is none where only the user has installed the app."""
     visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
     return None if visiting else interaction.guild_id
+
+
+async def saved_lineups(interaction: Interaction, db: Database) -> dict[str, Lineup]:
+    """Those of whoever is acting, by `name_key`. Outside a server there are none."""
+    guild = home(interaction)
+    return await db.read(guild, lineups.of, interaction.user.id) if guild else {}
 
 
 def member(user: User, former: bool = False) -> Member:
