@@ -16,6 +16,7 @@ from bot.sheets.sheet import SheetGame, Unusable
 from bot.text import shorten, tidy
 
 MAX_NOTE = 200
+_UNKNOWN = "?"  # a date with this in it is taken to be its neighbour's, which keeps the order
 _SCORINGS = {scoring.value: scoring for scoring in Scoring}
 
 
@@ -24,11 +25,18 @@ def games(
 ) -> tuple[list[SheetGame], list[tuple[int, Text]]]:
     """With those left out. It empties `results`, so that a large file is not held twice."""
     counts_down = _counts_down(results)
-    moments = dates.moments(dict.fromkeys(result.date for result in results), date_order)
+    written = dict.fromkeys(result.date for result in results)
+    moments = dates.moments([date for date in written if _UNKNOWN not in date], date_order)
+    nearest = next(filter(moments.get, written), "")
+    moments[""] = None
     found, left_out = [], []
     results.reverse()
     while results:
         result = results.pop()
+        if _UNKNOWN in result.date:
+            result = result._replace(date=nearest)
+        elif moments.get(result.date):
+            nearest = result.date
         try:
             found.append(_game(result, roster, moments, now))
         except Unusable as unusable:

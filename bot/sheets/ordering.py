@@ -103,7 +103,8 @@ def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
         return []
     sides = list(dict.fromkeys(seat.side for seat in scheme.seats))
     if len(sides) == 2 and cells.is_mark(marks[0]):  # it is the first side's
-        return [(each.side == sides[0]) == cells.is_win(each.mark) for each in group.says]
+        first_won = cells.is_win(marks[0]) != scheme.is_inverted
+        return [(each.side == sides[0]) == first_won for each in group.says]
     raise Unusable(msg("its winner is not one of its players"))
 
 

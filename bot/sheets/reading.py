@@ -69,7 +69,12 @@ def _one_tab(found: list[Candidate], options: Options) -> Candidate:
     if options.columns:
         wanted = listed(map(quoted, options.columns.values()))
         raise Refusal(msg("No header row has {columns}. Check the spelling.", columns=wanted))
-    raise Refusal(msg("The file has no rows under a header. Check that you saved the right sheet."))
+    raise Refusal(
+        msg(
+            "The file has no rows under a header of two columns or more. "
+            "Check that you saved the right sheet."
+        )
+    )
 
 
 def _first_games(trial: Trial, count: int) -> list[Text]:

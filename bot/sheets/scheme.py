@@ -46,7 +46,7 @@ class Scheme:
     seats: tuple[Seat, ...]
     by: By
     winner: int = NONE  # names or marks the winner, and then `by` orders the others
-    is_inverted: bool = False  # the winner column names the loser instead
+    is_inverted: bool = False  # the winner column names the loser, or marks the other side's wins
     keys: tuple[int, ...] = ()  # with the date, these tell games apart
     splits: bool = False  # rows under one key may be several games
     mirrored: bool = False  # each duel has a row from either side

@@ -1,6 +1,7 @@
 """The words that people use in headers. They are only hints: the cells have the last word."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.sheets.cells import ORDINALS
@@ -59,12 +60,16 @@ LOST = OPPONENT | _set(
 )
 PLACE = _set("place position pos rank placement placing finish platz место")
 SCORE = _set("score scores points point pts goals tore punkte vp total sets legs frags очки")
+ROUNDS_WON = _set("wins games rounds frames racks stocks")  # beside each name, these are scores too
 STROKES = _set("strokes penalty penalties")
 SETS = _set("set satz game")
 STAKES = _set("buyin buyins stake bet entryfee")
 PAYOUTS = _set("cashout payout winnings")
 STANDINGS = _set("wins losses draws played games gp elo")
+RATINGS = _set("elo rating glicko rd mmr trueskill mu sigma")
+CHANGES = _set("change delta diff gain")
 
+_OF_A_PERSON = PLAYER | IN_A_TEAM | SIDES | WON | LOST
 _NOBODY = _set(
     "map mode br maxbr minbr month sum count duration minutes length rounds turns server host"
     " location venue players numplayers numberofplayers playercount ranked rated kills airkills"
@@ -104,6 +109,12 @@ def calls(cell: str, side: str) -> bool:
     said, wanted = ([t for t in tokens(text) if t not in PLAYER] for text in (cell, side))
     is_initial = len(said) == 1 == len(wanted) and said[0] == wanted[0][0]
     return bool(wanted) and (said == wanted or is_initial)
+
+
+def is_about_a_person(header: Sequence[str]) -> bool:
+    """Whether its words say no more than which of a game's players, as in `Red player 2`."""
+    rest = (token for token in header if token not in _OF_A_PERSON and token != "id")
+    return not _OF_A_PERSON.isdisjoint(header) and all(len(t) == 1 or t.isdigit() for t in rest)
 
 
 def could_be_player(title: str) -> bool:

@@ -102,10 +102,30 @@ def read(rows, **options):
         ("Ann place,Ann time,Bob place,Bob time|2,1:31.2,1,1:30.4", "Bob > Ann"),
         ("Ann,Bob,Cy|20,17,15|16,20,18", "Ann > Bob > Cy; Bob > Cy > Ann"),
         ("Player,Game 1,Game 2|Ann,1,2|Bob,2,1", "Ann > Bob; Bob > Ann"),
+        ("team1name,team2name,team1wins,team2wins|Ants,Bees,1,3", "Bees > Ants"),
+        ("Red,Blue,Blue won|Ann,Bob,true|Ann,Cy,false", "Bob > Ann; Ann > Cy"),
+        ("player1_id,player2_id,winner_id|4,7,7|4,9,4", "7 > 4; 4 > 9"),
+        ("winner_id,loser_id,winner,loser|4,7,Ann,Bob", "Ann > Bob"),
     ],
 )
 def test_read_without_a_question(rows, expected):
     assert read(rows) == expected
+
+
+def test_a_date_that_the_sheet_does_not_know_is_its_neighbours():
+    rows = (
+        "Date,Winner,Loser\n?,A,B\n2026-03-14,B,C\n2026-03-21,C,A\n2026-04-01,A,C\n2026-??-??,B,A"
+    )
+    assert games(rows) == [
+        f"{day} {game}"
+        for day, game in (
+            ("03-14", "A > B"),
+            ("03-14", "B > C"),
+            ("03-21", "C > A"),
+            ("04-01", "A > C"),
+            ("04-01", "B > A"),
+        )
+    ]
 
 
 def test_a_date_written_once_holds_for_the_rows_below():
@@ -130,6 +150,11 @@ def test_a_date_written_once_holds_for_the_rows_below():
             ["Di > Cy > Ann > Bob", "Ann > Bob; Di > Cy"],
         ),
         ("Ann,Bob|Bob,Ann|Ann,Cy", ["Ann > Bob; Bob > Ann", "Bob > Ann; Ann > Bob"]),
+        ("Ann,Bob,2,11|Bob,Ann,7,11", ["Bob > Ann; Ann > Bob", "Ann > Bob; Bob > Ann"]),
+        (
+            "deck1,deck2,glicko1,rd1,glicko2,rd2|Elf,Orc,1525,96,1475,96|Orc,Elf,1502,93,1499,93",
+            ["Elf > Orc; Orc > Elf", "Orc > Elf; Elf > Orc"],
+        ),
     ],
 )
 def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):

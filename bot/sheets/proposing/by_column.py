@@ -9,7 +9,7 @@ from statistics import fmean
 from bot.sheets import words
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import Grid, Proposal
-from bot.sheets.proposing.name_columns import repeats_others
+from bot.sheets.proposing.name_columns import groups, repeats_others
 from bot.sheets.scheme import By, Scheme, Seat
 from bot.text import name_key
 
@@ -34,8 +34,6 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
     ]
     keys = tuple(column.index for column in grid.called("game")[:1])
     winners = [column for column in grid.called("winner") if column.holds is Holds.TEXT][:1]
-    for winner in winners:
-        yield from _with_decks(grid, winner)
     for scheme, is_sure in list(_with_a_word(grid, free)) or _bare(grid, free):
         names = {name_key(seat.name) for seat in scheme.seats}
         if len(names) < len(scheme.seats) or any(not names & c.names for c in winners):
@@ -46,12 +44,13 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         yield Proposal(replace(scheme, keys=keys), is_sure)
 
 
-def _with_decks(grid: Grid, winner: Column) -> Iterator[Proposal]:
+def with_decks(grid: Grid) -> Iterator[Proposal]:
     """Under each name stands what they played, and the winner column names one of those."""
     columns = [c for c in grid.columns if c.may_name and words.could_be_player(c.title)]
-    if len(columns) > 2 and repeats_others(winner, columns):
-        seats = tuple(Seat(name=column.title, result=column.index) for column in columns)
-        yield Proposal(Scheme(seats, By.WINNER, winner.index), False)
+    for winner in grid.called("winner")[:1] if not grid.given("player") else ():
+        if len(columns) > 2 and repeats_others(winner, columns):
+            seats = tuple(Seat(name=column.title, result=column.index) for column in columns)
+            yield Proposal(Scheme(seats, By.WINNER, winner.index), False)
 
 
 def _with_a_word(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
@@ -82,7 +81,8 @@ def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     if neat := next((each for each in fewer if _places_in_order(each) == 1), None):
         odd_is_a_count = set(every) - set(neat) <= set(every) - set(playing)
         yield from _ordered(grid, neat, is_sure=odd_is_a_count and len(neat[0].cells) > 5)
-    is_clear = not neat and (playing == every or len(every[0].cells) > 5)
+    has_names_in_cells = any(len(group.columns) > 1 for group in groups(grid))
+    is_clear = not (neat or has_names_in_cells) and (playing == every or len(every[0].cells) > 5)
     yield from _ordered(grid, playing, is_sure=is_clear)
     if not _are_alike(playing):
         for odd in playing[:20]:

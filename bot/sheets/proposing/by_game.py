@@ -58,6 +58,13 @@ def _names_losers(column: Column) -> bool:
     return not (words.LOST - words.OPPONENT).isdisjoint(column.tokens)
 
 
+def _is_the_last_sides(marks: Column, seats: Sequence[Seat]) -> bool:
+    """As `Blue won` is, behind `Red` and `Blue`."""
+    first, last = seats[0].side, seats[-1].side
+    is_marked = all(map(cells.is_mark, marks.filled))
+    return is_marked and last in marks.tokens and first not in marks.tokens
+
+
 def _has_mirrors(one: Column, other: Column) -> bool:
     pairs = Counter(zip(one.keys, other.keys, strict=True))
     return sum(min(count, pairs[b, a]) for (a, b), count in pairs.items()) >= 0.8 * pairs.total()
@@ -72,7 +79,8 @@ def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) ->
         hinted = {scheme.seats for scheme, is_meant in scored if is_meant}
         refining = [scheme for scheme, _ in scored if scheme.seats in hinted]
         for scheme in (*placed, *refining, Scheme(seats, By.WINNER)):
-            ruled = replace(scheme, winner=winner.index, is_inverted=_names_losers(winner))
+            is_inverted = _names_losers(winner) != _is_the_last_sides(winner, seats)
+            ruled = replace(scheme, winner=winner.index, is_inverted=is_inverted)
             yield Proposal(ruled, is_sure)
     yield from (Proposal(scheme, not grid.given("result", "place", "score")) for scheme in placed)
     yield from (Proposal(s, is_sure and (grid.is_decided or not placed)) for s, is_sure in scored)

@@ -8,6 +8,7 @@ from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.scheme import NONE, By, Scheme
 
 _DECIDING = ("place", "score", "winner", "result")
+_SCORING = words.SCORE | words.ROUNDS_WON
 
 
 class Proposal(NamedTuple):
@@ -25,11 +26,20 @@ class Grid:
     ) -> None:
         self.stated, self.lowest_wins = stated, lowest_wins
         self.every = [Column(i, title, [row[i] for row in rows]) for i, title in enumerate(titles)]
+        self._take_ids_for_names()
         if "key" in stated:
             dates = [index for index in stated["key"] if self.every[index].has_dates][:1]
             keys = [index for index in stated["key"] if index not in dates]
             self.stated = {**stated, "game": keys} | ({"date": dates} if dates else {})
         self.columns = [c for c in self._main_table() if c.index not in stated.get("ignore", ())]
+
+    def _take_ids_for_names(self) -> None:
+        """A table that names nobody may number its players, as under `Player 1 id`."""
+        about_people = [c for c in self.every if words.is_about_a_person(c.tokens)]
+        numbered = [c for c in about_people if "id" in c.tokens and c.holds is Holds.NUMBERS]
+        if len(numbered) > 1 and not any(c.holds is Holds.TEXT for c in about_people):
+            for column in numbered:
+                column.holds = Holds.TEXT
 
     def _main_table(self) -> list[Column]:
         """Standings are often kept beside the games, behind an empty column."""
@@ -76,7 +86,7 @@ class Grid:
     def orders(self, hints: Collection[str], column: Column) -> Iterator[tuple[By, bool]]:
         """How results under a header with these words may count, and whether it says so."""
         says_place = column in self.given("place") or not words.PLACE.isdisjoint(hints)
-        says_score = column in self.given("score") or not words.SCORE.isdisjoint(hints)
+        says_score = column in self.given("score") or bool(_SCORING.intersection(hints))
         says_low = self.lowest_wins or not words.STROKES.isdisjoint(hints)
         if column in self.given("score"):
             says_place = False

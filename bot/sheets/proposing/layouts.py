@@ -10,6 +10,7 @@ from bot.sheets.proposing.grid import Grid, Proposal
 def proposals(grid: Grid) -> Iterator[Proposal]:
     """The likeliest first. None has been tried on the rows yet."""
     date, note, scoring = map(grid.index, ("date", "note", "scoring"))
-    for layout in (by_game, by_player, by_column):
-        for scheme, is_sure in layout.proposals(grid):
+    layouts = by_column.with_decks, by_game.proposals, by_player.proposals, by_column.proposals
+    for layout in layouts:
+        for scheme, is_sure in layout(grid):
             yield Proposal(replace(scheme, date=date, note=note, scoring=scoring), is_sure)

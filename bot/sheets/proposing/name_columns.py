@@ -32,6 +32,8 @@ def groups(grid: Grid) -> Iterator[Names]:
             usual.append(column)
     people = [column for column in usual if "team" not in column.tokens]
     has_teams_too = len(usual) > len(people) > 1 and all("name" in c.tokens for c in people)
+    if sum("id" not in column.tokens for column in usual) > 1:  # names say more than ids
+        usual = [column for column in usual if "id" not in column.tokens]
     if has_usual := any(column.filled for column in usual):
         yield Names(people if has_teams_too else usual, is_sure=True)
     sharing = _sharing_names([column for column in text if column.filled])
@@ -43,9 +45,7 @@ def groups(grid: Grid) -> Iterator[Names]:
 
 
 def _is_usual(column: Column) -> bool:
-    known = words.PLAYER | words.IN_A_TEAM | words.SIDES | words.WON | words.LOST
-    rest = [token for token in column.tokens if token not in known]
-    is_plain = len(rest) < len(column.tokens) and all(len(t) == 1 or t.isdigit() for t in rest)
+    is_plain = words.is_about_a_person(column.tokens)
     return is_plain or column.word in ("wonby", "alsoplayed") or bool(words.ordinal(column.word))
 
 

@@ -43,7 +43,8 @@ def with_results(seats: Sequence[Seat], results: Sequence[Column]) -> tuple[Seat
 def result_families(grid: Grid, columns: Sequence[Column]) -> Iterator[Family]:
     """Result columns that go with these names: by their headers, or else by where they stand."""
     kinds = (Holds.NUMBERS, Holds.MARKS, Holds.NOTHING)
-    free = [c for c in grid.deciding if c.holds in kinds and c not in columns and c.title]
+    titled = [column for column in grid.deciding if column.title] or grid.deciding
+    free = [c for c in titled if c.holds in kinds and c not in columns and not _is_a_rating(c)]
     found = [each for length in (None, 1) for each in _by_label(columns, free, length)]
     found += _by_place_in_the_row(columns, [column for column in free if column.filled])
     for column in grid.deciding:
@@ -55,6 +56,11 @@ def result_families(grid: Grid, columns: Sequence[Column]) -> Iterator[Family]:
         if results[0].filled and results[0] not in seen:
             seen.add(results[0])
             yield results, hints
+
+
+def _is_a_rating(column: Column) -> bool:
+    """A rating's change may show who won, but the rating itself does not."""
+    return not words.RATINGS.isdisjoint(column.tokens) and words.CHANGES.isdisjoint(column.tokens)
 
 
 def _by_label(
