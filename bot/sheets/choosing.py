@@ -137,6 +137,7 @@ class Candidate:
             By.PLACE: msg("places in {columns}", columns=results),
             By.HIGHEST: msg("highest in {columns}", columns=results),
             By.LOWEST: msg("lowest in {columns}", columns=results),
+            By.RISE: msg("running totals in {columns}", columns=results),
             By.WINNER: "",
         }
         ruling = "" if scheme.winner == NONE else titles([scheme.winner])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import compress
 from operator import itemgetter
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from bot.language.messages import msg
 from bot.sheets import cells
 from bot.sheets.roster import Roster
-from bot.sheets.scheme import NONE, Scheme, Seat
+from bot.sheets.scheme import NONE, By, Scheme, Seat
 from bot.sheets.sheet import Unusable
 
 Numbered = Iterable[tuple[int, list[str]]]
@@ -51,7 +52,7 @@ class Grouper:
     def groups(self, rows: Numbered) -> Iterable[Group]:
         if self._scheme.spans_rows:
             return self._by_key(rows)
-        each = self._by_row(rows)
+        each = self._by_row(_rises(rows, self._scheme) if self._scheme.by is By.RISE else rows)
         return _without_mirror_images(each) if self._scheme.mirrored else each
 
     def _new(self, number: int, row: list[str], label: str, date: str) -> Group:
@@ -129,6 +130,18 @@ def _result(seat: Seat, row: list[str]) -> str:
     if seat.stake != NONE and (taken := cells.score(result)) is not None:
         return f"{taken - (cells.score(row[seat.stake]) or 0):.2f}"
     return result
+
+
+def _rises(rows: Numbered, scheme: Scheme) -> Numbered:
+    """The rows with each game's points in place of the running totals."""
+    totals = dict.fromkeys((seat.result for seat in scheme.seats), 0.0)
+    for number, row in rows:
+        rises = list(row)
+        for column, before in totals.items():
+            with suppress(Unusable):  # which the game is then left out for
+                if (total := cells.score(row[column])) is not None:
+                    rises[column], totals[column] = f"{total - before:.2f}", total
+        yield number, rises
 
 
 def _flag_strays(groups: dict[tuple[str, ...], Group]) -> None:

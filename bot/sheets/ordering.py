@@ -80,7 +80,7 @@ def _places(by: By, says: tuple[Says, ...]) -> list[int]:
             for turn, each in enumerate(says, 1)
         ]
     scores = [cells.score(each.result) for each in says]
-    best = sorted((score for score in scores if score is not None), reverse=by is By.HIGHEST)
+    best = sorted((score for score in scores if score is not None), reverse=by is not By.LOWEST)
     return [UNPLACED if score is None else best.index(score) + 1 for score in scores]
 
 
@@ -112,6 +112,8 @@ def _games_in(group: Group, scheme: Scheme, roster: Roster) -> list[Group]:
     """Rows under one key are several games if they fall into whole ones."""
     players, size = group.players, len(group.players)
     different = len(set(players))
+    if scheme.size:
+        return [group.part(start, start + scheme.size) for start in range(0, size, scheme.size)]
     if size < 4 or not (scheme.splits or different < size):
         return [group]
     ways = []

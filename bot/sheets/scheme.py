@@ -1,7 +1,7 @@
 """The description of how to read a sheet. A column is its index."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from bot.language.messages import Phrase, msg
@@ -20,6 +20,7 @@ class By(Enum):
     HIGHEST = 3
     LOWEST = 4
     WINNER = 5  # nothing but the winner column
+    RISE = 6  # of a running total, since the row above
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ class Scheme:
     date: int = NONE
     note: int = NONE
     scoring: int = NONE
+    size: int = field(default=0, repr=False)  # the rows of each game, if all have as many
 
     @property
     def spans_rows(self) -> bool:
@@ -81,8 +83,8 @@ class Scheme:
 
     @property
     def code(self) -> str:
-        """What it is picked and remembered by."""
-        return f"{zlib.crc32(repr(self).encode()):08x}"[:5]
+        """What it is picked by. Ladders remember it, so a new field must not change the `repr`."""
+        return f"{zlib.crc32(repr(self).encode(), self.size):08x}"[:5]
 
     @property
     def layout(self) -> Phrase:

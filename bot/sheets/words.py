@@ -117,6 +117,12 @@ def is_about_a_person(header: Sequence[str]) -> bool:
     return not _OF_A_PERSON.isdisjoint(header) and all(len(t) == 1 or t.isdigit() for t in rest)
 
 
+def is_about_games(header: Sequence[str]) -> bool:
+    """Whether it has several words, and one is not from a name, as in `start position`."""
+    said = [token for token in header if len(token) > 1 and not token.isdigit()]
+    return len(said) > 1 and not (_NOT_PLAYERS - ALSO_NAMES).isdisjoint(said)
+
+
 def could_be_player(title: str) -> bool:
     """Not a known header, a question, a number or a date, or something like `Game 2`."""
     stem = word(title).rstrip("0123456789")

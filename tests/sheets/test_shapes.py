@@ -106,6 +106,16 @@ def read(rows, **options):
         ("Red,Blue,Blue won|Ann,Bob,true|Ann,Cy,false", "Bob > Ann; Ann > Cy"),
         ("player1_id,player2_id,winner_id|4,7,7|4,9,4", "7 > 4; 4 > 9"),
         ("winner_id,loser_id,winner,loser|4,7,Ann,Bob", "Ann > Bob"),
+        ("Ann,Bob,Rematch|10,3,FALSE|8,14,TRUE", "Ann > Bob; Bob > Ann"),
+        (
+            ""
+            "uuid,winner,startPlayer,playerRefId|a,true,false,4|a,false,true,7|b,false,false,4|b,true,true,7",
+            "4 > 7; 7 > 4",
+        ),
+        (
+            "Round,Name,Opponent,Total|1,Ann,Bob,12|1,Bob,Ann,9|1,Cy,Di,3|1,Di,Cy,5",
+            "Ann > Bob; Di > Cy",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -170,6 +180,8 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
     [
         ("2026-03-01,Ann,Bob,0.|2026-03-02,Ann,Cy,1.|2026-03-02,Bob,Cy,1.", "Bob > Ann; Ann > Cy"),
         ("Winner,Ann,Bob,Cy|Elves,Orcs,Elves,|Orcs,Orcs,,Imps", "Bob > Ann; Ann > Cy"),
+        ("Ann,Bob|30,20|40,45|70,60|95,70|120,100", "Ann > Bob; Bob > Ann"),
+        ("Ann,Bob,Value|-2,2,2|5,-5,5|3,-3,3", "Bob > Ann; Ann > Bob"),
     ],
 )
 def test_an_unusual_reading_is_among_those_offered(rows, reading):

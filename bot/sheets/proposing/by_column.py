@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations, pairwise
 from statistics import fmean
 
 from bot.sheets import words
@@ -69,26 +70,39 @@ def _with_a_word(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
 
 
 def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
-    """All that could be players, and where some count games or stay the same, the others."""
-    is_stated = bool(grid.given("player"))
-    every = [column for column in free if is_stated or words.could_be_player(column.title)]
-    playing = [column for column in every if not column.is_a_count]
-    if is_stated or _places_in_order(every) >= 0.5 or _are_marks(every):
-        yield from _ordered(grid, every, is_sure=True)
+    """Any column of numbers could be a player's, so it takes a clean table to be sure."""
+    if grid.given("player"):
+        yield from _ordered(grid, free, is_sure=True)
         return
-    # Without a stray column of small numbers, every row may be 1, 2, 3.
-    fewer = ([c for c in every if c is not odd] for odd in every[:20] if len(every) > 2)
-    if neat := next((each for each in fewer if _places_in_order(each) == 1), None):
-        odd_is_a_count = set(every) - set(neat) <= set(every) - set(playing)
-        yield from _ordered(grid, neat, is_sure=odd_is_a_count and len(neat[0].cells) > 5)
+    every = [column for column in free if words.could_be_player(column.title)]
+    if not _are_marks(every):  # beside places or scores, a yes or no is no result
+        every = [column for column in every if not column.has_flags]
+    is_clean = not any(words.is_about_games(column.tokens) for column in every)
+    if _places_in_order(every) >= 0.5 or _are_marks(every):
+        yield from _ordered(grid, every, is_clean)
+        return
+    playing = [column for column in every if not column.is_a_count]
+    is_long = bool(every) and len(every[0].cells) > 5
+    if neat := _without_a_stray(every, _are_neat):
+        stray_is_a_count = set(playing) <= set(neat)
+        yield from _ordered(grid, neat, is_clean and stray_is_a_count and is_long)
     has_names_in_cells = any(len(group.columns) > 1 for group in groups(grid))
-    is_clear = not (neat or has_names_in_cells) and (playing == every or len(every[0].cells) > 5)
-    yield from _ordered(grid, playing, is_sure=is_clear)
-    if not _are_alike(playing):
-        for odd in playing[:20]:
-            if _are_alike(rest := [column for column in playing if column is not odd]):
-                yield from _ordered(grid, rest, is_sure=False)
+    has_results_too = any(c.filled for c in grid.called("place")) or any(
+        column.has_flags for column in grid.called("winner")
+    )
+    is_clear = is_clean and not (neat or has_names_in_cells or has_results_too)
+    yield from _ordered(grid, playing, is_clear and (playing == every or is_long))
+    if alike := _without_a_stray(playing, _are_alike):
+        yield from _ordered(grid, alike, is_sure=False)
     yield from _ordered(grid, every, is_sure=False)
+
+
+def _without_a_stray(
+    columns: Sequence[Column], fit: Callable[[Sequence[Column]], bool]
+) -> list[Column]:
+    """All but one, if it takes that for them to fit together."""
+    fewer = ([c for c in columns if c is not stray] for stray in columns[:20])
+    return next(filter(fit, fewer), []) if len(columns) > 2 and not fit(columns) else []
 
 
 def _ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[Proposal]:
@@ -102,12 +116,29 @@ def _ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[P
     are_small = all(value in range(13) for row in rows for value in row) and (
         sum(1 in row for row in rows) > len(rows) / 4
     )
-    are_scores = is_sure and not are_places and _are_alike(columns)
+    may_run = not are_places and _follow_on(columns)
+    are_scores = is_sure and not (are_places or may_run) and _are_alike(columns)
     if are_places:
         yield Proposal(Scheme(seats, By.PLACE), is_sure)
     if not grid.lowest_wins:
         yield Proposal(Scheme(seats, By.HIGHEST), are_scores and not are_small)
     yield Proposal(Scheme(seats, By.LOWEST), are_scores and grid.lowest_wins)
+    if not are_places and len(rows) > 3:
+        yield Proposal(Scheme(seats, By.RISE), False)
+
+
+def _are_neat(columns: Sequence[Column]) -> bool:
+    """Whether every row is 1, 2, 3 and so on, or adds up to nothing."""
+    rows = _rows(columns)
+    return _places_in_order(columns) == 1 or (len(rows) > 2 and not any(map(round, map(sum, rows))))
+
+
+def _follow_on(columns: Sequence[Column]) -> bool:
+    """Whether each stays near the one above, as running totals do and games' scores do not."""
+    series = [[value for value in c.numbers if value is not None] for c in columns]
+    steps = [abs(b - a) for values in series for a, b in pairwise(values)]
+    others = [abs(b - a) for values in series for a, b in combinations(values[:50], 2)]
+    return len(steps) > 3 * len(columns) and fmean(steps) < 0.75 * fmean(others)
 
 
 def _rows(columns: Sequence[Column]) -> list[list[float]]:

@@ -30,14 +30,33 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         surnames = [c.index for c in grid.columns if c.word in ("lastname", "surname")]
         surname = surnames[0] if surnames and names.word in ("firstname", "name") else NONE
         seat = Seat(names.index, surname=surname, discord_id=grid.index("discord_id"))
+        size, is_whole = _listed_in_each_row(grid, names)
         for scheme, is_meant in _decided(grid, seat, {names, *keys}):
+            if is_whole:
+                whole = replace(scheme, keys=tuple(c.index for c in keys), size=size)
+                yield Proposal(whole, is_sure and is_meant)
             for columns, splits, is_clear in _groupings(grid, names, keys):
                 if keys or grid.index("date") != NONE or _restarts(grid, scheme):
                     whole = replace(scheme, keys=tuple(c.index for c in columns), splits=splits)
-                    yield Proposal(whole, is_sure and is_meant and is_clear)
+                    yield Proposal(whole, is_sure and is_meant and is_clear and size == 1)
         found += 1
         if found == 2:
             return
+
+
+def _listed_in_each_row(grid: Grid, names: Column) -> tuple[int, bool]:
+    """How many a row names with partners and opponents, and whether those have the next rows."""
+    others = words.OPPONENT | words.IN_A_TEAM
+    listing = [
+        column
+        for column in grid.columns
+        if others.intersection(column.tokens) and column.names & names.names and column is not names
+    ]
+    size = 1 + len(listing)
+    rows = list(zip(names.keys, *(column.keys for column in listing), strict=True))
+    games = [rows[start : start + size] for start in range(0, len(rows) - size + 1, size)]
+    is_whole = all({row[0] for row in game} == set(game[0]) for game in games)
+    return size, size > 1 and bool(games) and is_whole
 
 
 def _keys(grid: Grid, names: Column) -> list[Column] | None:

@@ -73,6 +73,11 @@ class Column:
         return 2 * sum(map(cells.is_place, self.filled)) > len(self.filled)
 
     @cached_property
+    def has_flags(self) -> bool:
+        """Whether it says yes or no, in words."""
+        return self.holds is Holds.MARKS and all(map(cells.is_mark, self.filled))
+
+    @cached_property
     def has_lists(self) -> bool:
         """Of several names each, which recur."""
         sizes = [len(cells.names(cell)) for cell in self.filled]

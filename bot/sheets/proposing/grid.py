@@ -36,8 +36,9 @@ class Grid:
     def _take_ids_for_names(self) -> None:
         """A table that names nobody may number its players, as under `Player 1 id`."""
         about_people = [c for c in self.every if words.is_about_a_person(c.tokens)]
+        about_people += [c for c in self.every if {"player", "name"}.intersection(c.tokens)]
         numbered = [c for c in about_people if "id" in c.tokens and c.holds is Holds.NUMBERS]
-        if len(numbered) > 1 and not any(c.holds is Holds.TEXT for c in about_people):
+        if not any(column.holds is Holds.TEXT for column in about_people):
             for column in numbered:
                 column.holds = Holds.TEXT
 
