@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from bot.language.messages import Text
 
 T = TypeVar("T")
-_EVERY = 20_000
+_BATCH, _EVERY = 500, 20_000
 
 
 class Step(NamedTuple):
@@ -25,14 +25,15 @@ def reached(step: Step) -> None:
         tell(step)
 
 
-def counting(doing: Text, total: int, items: Iterable[T]) -> Iterator[T]:
-    """The same items. In batches, so that counting costs nothing for each."""
-
-    def batches() -> Iterator[list[T]]:
-        rest, done = iter(items), 0
-        while batch := list(islice(rest, _EVERY)):
-            yield batch
-            done += len(batch)
+def in_batches(doing: Text, total: int, items: Iterable[T]) -> Iterator[list[T]]:
+    """So that counting them costs nothing for each."""
+    rest, done = iter(items), 0
+    while batch := list(islice(rest, _BATCH)):
+        yield batch
+        done += len(batch)
+        if done % _EVERY == 0:
             reached(Step(doing, done, max(done, total)))
 
-    return chain.from_iterable(batches())
+
+def counting(doing: Text, total: int, items: Iterable[T]) -> Iterator[T]:
+    return chain.from_iterable(in_batches(doing, total, items))

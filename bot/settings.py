@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     privacy_url: str = ""
     contact: str = Field("", max_length=200)
     backups_kept: int = Field(7, ge=1)
+    import_limit: int = Field(250_000, ge=0)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None

@@ -4,8 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from bot.db import files
-from bot.league import checking
+from bot.league import checking, opening
 from tests.support import bystander, datamine, openapi
 from tests.support.pseudo import Watch
 from tests.support.world import World
@@ -29,7 +28,7 @@ def data_dir(tmp_path, monkeypatch):
 
 @pytest.fixture
 def database(data_dir):
-    files.prepare(path := data_dir / "furball.db", keep=3)
+    opening.prepare(path := data_dir / "furball.db", keep=3)
     return path
 
 

@@ -2,36 +2,42 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from typing import cast
 
 import bot.league.features  # noqa: F401
-from bot.cli.common import confirmed, counted, open_server
+from bot.cli.common import confirmed, counted, open_server, showing_progress
 from bot.db import residue
 from bot.errors import OperatorError
-from bot.league import imports, ladders, moderation, privacy
+from bot.language.messages import Text
+from bot.league import imports, ladders, moderation, privacy, standings
 from bot.league.direct import DirectAccess
-from bot.league.imports import is_export
+from bot.league.imports import Plan, is_export
 from bot.league.ladders import Ladder
+from bot.league.servers import Server
 from bot.sheets.questions import Question
-from bot.sheets.sheet import ROLES, TERMINAL, Options, Remembered, Sheet
+from bot.sheets.sheet import ROLES, TERMINAL, Options, Remembered, Sheet, Source
 
 
 def import_file(args: Namespace) -> None:
-    from tqdm import tqdm
-
     try:
         TERMINAL.check(args.file.stat().st_size)
-        content = args.file.read_bytes()
+        with args.file.open("rb") as file:
+            is_a_server = is_export(file.peek())
+            content = file.read() if is_a_server or not file.seekable() else args.file
     except OSError as error:
         raise OperatorError(
             f"{args.file} cannot be read: {error.strerror}. Check the path."
         ) from None
     access = open_server(args, create=True)
-    if is_export(content):
-        _restore_server(args, access, content)
-        return
+    if is_a_server:
+        _restore_server(args, access, cast(bytes, content))
+    else:
+        _import_sheet(args, access, content)
+
+
+def _import_sheet(args: Namespace, access: DirectAccess, source: Source) -> None:
 
     with access.reading() as server:
         new = args.ladder and not ladders.exists(server, args.ladder)
@@ -41,12 +47,13 @@ def import_file(args: Namespace) -> None:
             else ladders.find_open(server, args.ladder)
         )
         remembered = imports.readings(server, ladder)
-    sheet, options = _read(args, content, access.now, remembered)
-    del content
+    sheet, options = _read(args, source, access.now, remembered)
     while True:
-        with access.reading() as server:
+        with showing_progress(), access.reading() as server:
             planned = imports.plan(server, ladder, sheet, options, args.file.name)
-            _show(summary := imports.summarise(server, planned))
+            # With nobody to ask, the board can wait until it is known without a second replay.
+            summary = imports.summarise(server, planned, with_board=not args.yes)
+        _show(summary)
         if not (summary.warning and _can_ask(args) and confirmed(args, "Count them now instead?")):
             break
         options = replace(options, count_now=True)
@@ -55,16 +62,12 @@ def import_file(args: Namespace) -> None:
             raise OperatorError("No game in this file can be used, so nothing was imported.")
         print("Nothing new to import: the ladder has these games already.")
     elif confirmed(args, f"Import {counted(len(planned.games), 'game')}?"):
-        with tqdm(desc="Storing", total=4, leave=False) as bar, access.writing() as server:
-            if new:
-                moderation.commit(
-                    server, None, ladders.creating(server, args.ladder, ladder.scoring)
-                )
-            if not imports.still_holds(server, planned):
-                ladder = ladders.find_open(server, args.ladder or ladder.id)
-                planned = imports.plan(server, ladder, sheet, options, args.file.name)
-            bar.update()
-            entry = imports.carry_out(server, None, planned, bar.update)
+        print("Storing…", file=sys.stderr, flush=True)
+        with showing_progress():
+            entry, planned = access.write(_store, args, planned, options)
+        if args.yes:
+            top = access.read(standings.board, planned.ladder.id).page.items
+            _show_board([(line.place, line.player.label, line.rating) for line in top])
         print(
             f"Imported {counted(len(planned.games), 'game')}. "
             f"In Discord, /admin undo entry:{entry} takes them back."
@@ -73,16 +76,27 @@ def import_file(args: Namespace) -> None:
             print(f"To see {args.ladder} without naming it, use /admin ladder default.")
 
 
+def _store(
+    server: Server, args: Namespace, planned: Plan, options: Options
+) -> tuple[int | None, Plan]:
+    imports.announce_size(planned.sheet)
+    if not planned.ladder.id:
+        creating = ladders.creating(server, args.ladder, planned.ladder.scoring)
+        moderation.commit(server, None, creating)
+    if not imports.still_holds(server, planned):
+        ladder = ladders.find_open(server, args.ladder or planned.ladder.id)
+        planned = imports.plan(server, ladder, planned.sheet, options, args.file.name)
+    return imports.carry_out(server, None, planned), planned
+
+
 def _can_ask(args: Namespace) -> bool:
     return not args.yes and sys.stdin.isatty()
 
 
 def _read(
-    args: Namespace, content: bytes, now: int, remembered: Mapping[int, Remembered]
+    args: Namespace, source: Source, now: int, remembered: Mapping[int, Remembered]
 ) -> tuple[Sheet, Options]:
     """Asks until the file is clear. Where it cannot ask, the question is the refusal."""
-    from tqdm import tqdm
-
     from bot.sheets.reading import read
 
     columns = {role: getattr(args, role) for role in ROLES if getattr(args, role)}
@@ -90,11 +104,10 @@ def _read(
     options = Options(columns, **plain)
     for number in args.skip:
         options = options.answering("skip", number)
-    lines = None if content.startswith(b"PK") else content.count(b"\n") - 1
-    watch = partial(tqdm, desc="Reading", total=lines, unit=" rows", unit_scale=True, leave=False)
     while True:
         try:
-            return read(content, options, TERMINAL, now, watch, remembered), options
+            with showing_progress():
+                return read(source, options, TERMINAL, now, remembered), options
         except Question as question:
             if not _can_ask(args):
                 raise
@@ -116,10 +129,7 @@ def _show(summary: imports.Summary) -> None:
     print("The first games:", *(f"  {game!s}" for game in summary.first), "", sep="\n")
     for label, text in summary.facts:
         print(f"{str(label) + ':':<12}{text!s}")
-    if summary.top:
-        print("\nThe board afterwards:")
-    for place, name, rating in summary.top:
-        print(f"{place:>4}  {rating:>5}  {name!s}")
+    _show_board(summary.top)
     if summary.left_out:
         print(f"\n{counted(len(summary.left_out), 'game')} left out:")
     for row, reason in summary.left_out:
@@ -129,8 +139,13 @@ def _show(summary: imports.Summary) -> None:
     print()
 
 
-def _restore_server(args: Namespace, access: DirectAccess, content: bytes) -> None:
+def _show_board(top: Sequence[tuple[int, Text, int]]) -> None:
+    if top:
+        lines = (f"{place:>4}  {rating:>5}  {name!s}" for place, name, rating in top)
+        print("\nThe board afterwards:", *lines, sep="\n")
 
+
+def _restore_server(args: Namespace, access: DirectAccess, content: bytes) -> None:
     from bot.league import exports
 
     dump = exports.parse(content)
@@ -142,8 +157,7 @@ def _restore_server(args: Namespace, access: DirectAccess, content: bytes) -> No
     )
     print(f"An export of server {dump.server}: {parts[0]} and {parts[1]}.")
     if confirmed(args, f"Restore it as server {args.server}?"):
-        with access.writing() as server:
-            restored, origin = exports.restore(server, dump), int(dump.server)
-            privacy.erase_again(restored, privacy.stones_of(access.path.parent)(origin), origin)
+        stones = privacy.stones_of(access.path.parent)(origin := int(dump.server))
+        access.write(lambda s: privacy.erase_again(exports.restore(s, dump), stones, origin))
         residue.clear(access.path, access.now)
         print(f"Restored as server {args.server}.")

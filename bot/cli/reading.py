@@ -3,8 +3,7 @@
 import sys
 from argparse import Namespace
 
-from bot import settings
-from bot.cli.common import counted, open_server
+from bot.cli.common import counted, open_server, opened
 from bot.league import checking, exports
 from bot.league.exports import Export
 
@@ -15,7 +14,7 @@ def export(args: Namespace) -> None:
 
 
 def check(_: Namespace) -> int:
-    checked = list(checking.check(settings.load().database))
+    checked = list(checking.check(opened(create=False)))
     for ladder, wrong in checked:
         if wrong:
             print(

@@ -8,8 +8,8 @@ import discord
 
 from bot.client.bot import Furball
 from bot.client.reply import TROUBLE
-from bot.db import files
 from bot.errors import OperatorError
+from bot.league import opening
 from bot.settings import Settings
 
 _BAD_TOKEN = (
@@ -33,7 +33,7 @@ def stop_on_signals() -> asyncio.Event:
 
 async def serve(settings: Settings) -> None:
     stop = stop_on_signals()
-    await asyncio.to_thread(files.prepare, settings.database, settings.backups_kept)
+    await asyncio.to_thread(opening.prepare, settings.database, settings.backups_kept)
     client = Furball(settings, {})
     gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
     running = asyncio.create_task(client.start(settings.token.get_secret_value()))

@@ -55,7 +55,7 @@ class Scope:
         _, _, reader = _fetching(shape)
         return reader.validate_json(self.packed_rows(shape, sql, **values))
 
-    def packed_rows(self, shape: type, sql: str, /, **values: Cell) -> str:
+    def packed_rows(self, shape: type[T], sql: str, /, **values: Cell) -> str:
         before, after, _ = _fetching(shape)
         return str(self.run(before + sql + after, **values).fetchone()[0])
 

@@ -1,6 +1,6 @@
 """Giving a guest's games to a member."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Self
 
@@ -36,8 +36,8 @@ class Link(Rewrite, tag="link"):
     def renumbered(self, ids: Mapping[int, int]) -> Self:
         return replace(self, player=ids.get(self.player, self.player))
 
-    def replays(self, server: Server) -> Collection[int]:
-        return ledger.ladders_played(server, self.guest)
+    def replays(self, server: Server) -> Mapping[int, int]:
+        return ledger.first_played(server, self.guest)
 
     def relinked(self, links: Mapping[int, int]) -> Mapping[int, int]:
         others = {guest: member for guest, member in links.items() if guest != self.guest}

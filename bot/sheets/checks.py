@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
+from itertools import compress
 
 from bot.errors import Refusal
 from bot.language.arranging import listed, sentences
@@ -41,7 +42,7 @@ def no_names_unused(candidate: Candidate, whole: Trial, rows: Callable[[], Numbe
             filled[column] += 1
             if named := players_in(column, row[column]):
                 known[column] += 1
-                game = whole.usable[starts[max(0, bisect_right(starts, number) - 1)]]
+                game = whole.at(starts[max(0, bisect_right(starts, number) - 1)])
                 is_its_game = whole.scheme.spans_rows or game.row == number
                 if is_its_game and not named <= set(game.players):
                     missed.setdefault(column, (number, row[column]))
@@ -58,7 +59,7 @@ def no_names_unused(candidate: Candidate, whole: Trial, rows: Callable[[], Numbe
 
 def one_header(whole: Trial, rows: Callable[[], Numbered]) -> None:
     """Below a second row of names, the results would go to the wrong players."""
-    flawed = {result.row for result in whole.results if result.flaw}
+    flawed = set(compress(whole.results.rows, whole.results.field("flaw")))
     for number, row in rows() if flawed and whole.scheme.seats[0].name else ():
         written = [holds(row[seat.result]) for seat in whole.scheme.seats]
         if number in flawed and written.count(Holds.TEXT) > 1 and Holds.NUMBERS not in written:

@@ -11,6 +11,7 @@ from bot.language.messages import Text, msg
 from bot.sheets import ordering
 from bot.sheets.headers import Headed
 from bot.sheets.ordering import Result
+from bot.sheets.packed import Packed
 from bot.sheets.proposing.grid import Grid
 from bot.sheets.proposing.layouts import proposals
 from bot.sheets.questions import Question
@@ -29,31 +30,36 @@ class Trial:
     scheme: Scheme
     is_sure: bool
     roster: Roster
-    results: list[Result]
+    results: Packed[Result]
 
     @cached_property
-    def usable(self) -> dict[int, Result]:
-        return {result.row: result for result in self.results if result.is_usable}
+    def usable(self) -> dict[int, int]:
+        """Indexes into the results, by row."""
+        return {x.row: index for index, x in enumerate(self.results) if x.is_usable}
+
+    def at(self, row: int) -> Result:
+        return self.results[self.usable[row]]
 
     @property
     def is_plausible(self) -> bool:
-        agreeing = sum(not result.is_overruled for result in self.usable.values())
+        agreeing = sum(x.is_usable and not x.is_overruled for x in self.results)
         return 2 * agreeing >= len(self.results) > 0
 
     @property
     def is_corroborated(self) -> bool:
         """Whether a winner column and places or scores agree throughout."""
         has_both = self.scheme.winner != NONE and self.scheme.by is not By.WINNER
-        return has_both and not any(result.is_overruled for result in self.results)
+        return has_both and not any(self.results.field("is_overruled"))
 
     def games(self) -> Iterator[tuple[int, Text]]:
-        return ((row, in_words(result, self.roster)) for row, result in self.usable.items())
+        return ((row, in_words(self.at(row), self.roster)) for row in self.usable)
 
     def differs_from(self, rival: "Trial") -> int | None:
         """The first row whose game has other winners. Scores may tie where places do not."""
         ours, theirs = self.roster.players, rival.roster.players
-        for row, result in self.usable.items():
-            if other := rival.usable.get(row):
+        for row in self.usable:
+            if row in rival.usable:
+                result, other = self.at(row), rival.at(row)
                 won = {ours[p] for p in result.winners} <= {theirs[p] for p in other.winners}
                 if not won or len(result.players) != len(other.players):
                     return row
@@ -62,7 +68,7 @@ class Trial:
 
 def tried(scheme: Scheme, is_sure: bool, rows: Iterable[tuple[int, list[str]]]) -> Trial:
     roster = Roster()
-    return Trial(scheme, is_sure, roster, list(ordering.results(scheme, rows, roster)))
+    return Trial(scheme, is_sure, roster, Packed(Result, ordering.results(scheme, rows, roster)))
 
 
 def in_words(result: Result, roster: Roster) -> Text:

@@ -1,135 +1,173 @@
 """Putting a sheet's rows together into games, as a scheme describes."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from itertools import compress
+from functools import cached_property
+from itertools import chain, compress
 from operator import itemgetter
+from sys import intern
 from typing import NamedTuple
 
 from bot.language.messages import msg
 from bot.sheets import cells
 from bot.sheets.roster import Roster
-from bot.sheets.scheme import NONE, By, Scheme, Seat
+from bot.sheets.scheme import NONE, By, Scheme
+from bot.sheets.seating import Says, players_in, said_of
 from bot.sheets.sheet import Unusable
 
 Numbered = Iterable[tuple[int, list[str]]]
 
 
-class Says(NamedTuple):
-    """What a row says of one player."""
-
-    position: int
-    side: str
-    result: str
-    mark: str  # the winner column's cell
-
-
-@dataclass(slots=True)
-class Group:
-    """One game's players. For millions of rows, parallel lists are a third the size of pairs."""
+class Group(NamedTuple):
+    """One game's players."""
 
     row: int
+    players: Sequence[int]
+    says: tuple[Says, ...]
     label: str
     date: str
     scoring: str
     note: str
-    players: list[int] = field(default_factory=list)
-    says: list[Says] = field(default_factory=list)
     flaw: Unusable | None = None
 
     def part(self, start: int, end: int) -> "Group":
-        players, says = self.players[start:end], self.says[start:end]
-        return replace(self, row=self.row + start, players=players, says=says)
+        return Group(self.row + start, self.players[start:end], self.says[start:end], *self[3:])
 
 
-class Grouper:
-    def __init__(self, scheme: Scheme, roster: Roster) -> None:
-        self._scheme, self._roster = scheme, roster
-        self._said: dict[tuple[int, str, str, str], Says] = {}
+def groups(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterable[Group]:
+    if scheme.spans_rows:
+        return _RowsByKey(scheme, rows, roster).groups()
+    each = _by_row(scheme, _rises(rows, scheme) if scheme.by is By.RISE else rows, roster)
+    return _without_mirror_images(each) if scheme.mirrored else each
 
-    def groups(self, rows: Numbered) -> Iterable[Group]:
-        if self._scheme.spans_rows:
-            return self._by_key(rows)
-        each = self._by_row(_rises(rows, self._scheme) if self._scheme.by is By.RISE else rows)
-        return _without_mirror_images(each) if self._scheme.mirrored else each
 
-    def _new(self, number: int, row: list[str], label: str, date: str) -> Group:
-        return Group(number, label, date, row[self._scheme.scoring], row[self._scheme.note])
+def _by_row(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterator[Group]:
+    label, date = scheme.keys[0] if scheme.keys else NONE, ""
+    seats = [(x, players_in(x, roster), said_of(x, scheme.winner)) for x in scheme.seats]
+    for number, row in rows:
+        date = intern(row[scheme.date].strip()) or date  # written once for a whole evening
+        players, says, flaw = list[int](), list[Says](), None
+        for seat, who, what in seats:
+            is_there = not cells.is_blank(row[seat.result if seat.name else seat.column])
+            if is_there and not cells.is_absent(row[seat.result]):
+                said, named = what[what.cells(row)], who[who.cells(row)]
+                if isinstance(said, Unusable) or isinstance(named, Unusable):
+                    flaw = flaw or next(x for x in (said, named) if isinstance(x, Unusable))
+                else:
+                    players += named
+                    says += [said] * len(named)
+        if players or flaw:
+            about = cells.key(row[label]), date, intern(row[scheme.scoring]), row[scheme.note]
+            yield Group(number, players, tuple(says), *about, flaw)
 
-    def _by_row(self, rows: Numbered) -> Iterator[Group]:
-        scheme, date = self._scheme, ""
-        label = scheme.keys[0] if scheme.keys else NONE
-        for number, row in rows:
-            date = row[scheme.date].strip() or date  # written once for a whole evening
-            group = self._new(number, row, cells.key(row[label]), date)
-            for seat in scheme.seats:
-                is_there = not cells.is_blank(row[seat.result if seat.name else seat.column])
-                if is_there and not cells.is_absent(row[seat.result]):
-                    self._seat(group, seat, row)
-            if group.players or group.flaw:
-                yield group
 
-    def _by_key(self, rows: Numbered) -> list[Group]:
-        """A blank key continues the row above, as under a merged cell."""
-        scheme, [seat] = self._scheme, self._scheme.seats
-        cells_of = itemgetter(scheme.date, *scheme.keys or [NONE])
-        groups: dict[tuple[str, ...], Group] = {}
-        key, last = ("",) * (1 + max(1, len(scheme.keys))), None
+class _RowsByKey:
+    """A game's rows may be far apart, so all are read first. They are kept in runs of one key."""
+
+    def __init__(self, scheme: Scheme, rows: Numbered, roster: Roster) -> None:
+        [seat] = scheme.seats
+        who, what = players_in(seat, roster), said_of(seat, scheme.winner)
+        key_cells, last = itemgetter(scheme.date, *scheme.keys or [NONE]), None
+        self._scheme, self._key = scheme, [""] * (1 + max(1, len(scheme.keys)))
+        self._players, self._says = array("I"), list[Says]()
+        self._starts, self._rows = array("I"), array("I")  # of each run
+        self._dates, self._labels, self._scorings, self._notes = (list[str]() for _ in range(4))
+        self._flaws: dict[int, Unusable] = {}
         for number, row in rows:
             if not (row[seat.column] or row[seat.discord_id] or row[seat.result]):
                 continue  # a remark, or a game that is yet to be played
-            if (here := cells_of(row)) != last:
-                last = here
-                written = (here[0].strip(), *map(cells.key, here[1:]))
-                key = tuple(new or old for new, old in zip(written, key, strict=True))
-                if key not in groups:
-                    groups[key] = self._new(number, row, key[1], key[0])
-                group = groups[key]
-            self._seat(group, seat, row)
-        if scheme.keys:
-            _flag_strays(groups)
-        self._drop_absent(groups.values())
-        return list(groups.values())
+            if (here := key_cells(row)) != last:
+                self._begin_run(number, row, last := here)
+            said, named = what[what.cells(row)], who[who.cells(row)]
+            if isinstance(said, Unusable) or isinstance(named, Unusable):
+                flaw = next(x for x in (said, named) if isinstance(x, Unusable))
+                self._flaws.setdefault(len(self._rows) - 1, flaw)
+            else:
+                self._players.append(named[0])
+                self._says.append(said)
+        self._starts.append(len(self._players))
+        self._absent = _absent([says for says in what.values() if isinstance(says, Says)])
 
-    def _drop_absent(self, groups: Iterable[Group]) -> None:
-        """In motor racing, beside DNQ, a DNP did not practise, and loses like the others."""
-        results = {cells.key(says.result) for says in self._said.values()}
-        absent = {
-            says
-            for says in self._said.values()
-            if cells.is_absent(says.result) or cells.key(says.mark) in ("dnp", "absent")
-            if not ("dnq" in results and cells.key(says.result) == "dnp")
-        }
-        for group in groups if absent else ():
-            there = [says not in absent for says in group.says]
-            group.players = list(compress(group.players, there))
-            group.says = list(compress(group.says, there))
+    def _begin_run(self, number: int, row: list[str], written: tuple[str, ...]) -> None:
+        """A blank key continues the row above, as under a merged cell."""
+        key = self._key
+        key[0] = intern(written[0].strip()) or key[0]
+        for turn in range(1, len(key)):
+            key[turn] = cells.key(written[turn]) or key[turn]
+        self._starts.append(len(self._players))
+        self._rows.append(number)
+        self._dates.append(key[0])
+        self._labels.append("\n".join(key[1:]))
+        self._scorings.append(intern(row[self._scheme.scoring]))
+        self._notes.append(row[self._scheme.note])
 
-    def _seat(self, group: Group, seat: Seat, row: list[str]) -> None:
-        name = seat.name or row[seat.column]
-        if seat.surname != NONE:
-            name = f"{name} {row[seat.surname]}"
-        try:
-            side = seat.side or row[seat.side_column]
-            said = seat.position, side, _result(seat, row), row[self._scheme.winner]
-            says = self._said.get(said) or self._said.setdefault(said, Says(*said))
-            for each in cells.names(name, seat.parts_at_slash) if seat.is_list else (name,):
-                id_cell = None if seat.discord_id == NONE else row[seat.discord_id]
-                group.players.append(self._roster.index(each, id_cell))
-                group.says.append(says)
-        except Unusable as flaw:
-            group.flaw = group.flaw or flaw
+    def groups(self) -> Iterator[Group]:
+        later, strays = self._later_runs(), set[int]()
+        merged = set(chain.from_iterable(later.values()))
+        if self._scheme.keys:
+            strays = self._strays(later, merged)
+        for run in range(len(self._rows)):
+            if run not in merged and run not in strays:
+                group = self._group(run, later.get(run, ()))
+                yield _without(group, self._absent) if self._absent else group
+
+    def _group(self, run: int, later: Iterable[int]) -> Group:
+        start, end = self._starts[run], self._starts[run + 1]
+        players, says, flaw = self._players[start:end], self._says[start:end], self._flaws.get(run)
+        for more in later:
+            start, end = self._starts[more], self._starts[more + 1]
+            players += self._players[start:end]
+            says += self._says[start:end]
+            flaw = flaw or self._flaws.get(more)
+        label = self._labels[run].partition("\n")[0]
+        about = label, self._dates[run], self._scorings[run], self._notes[run]
+        return Group(self._rows[run], players, tuple(says), *about, flaw)
+
+    def _later_runs(self) -> dict[int, list[int]]:
+        """By the first run of their key."""
+        first: dict[tuple[str, str], int] = {}
+        later = defaultdict(list)
+        if self._repeats_a_label:
+            for run, key in enumerate(zip(self._dates, self._labels, strict=True)):
+                if first.setdefault(key, run) != run:
+                    later[first[key]].append(run)
+        return later
+
+    @cached_property
+    def _repeats_a_label(self) -> bool:
+        return len(set(self._labels)) < len(self._labels)
+
+    def _strays(self, later: dict[int, list[int]], merged: set[int]) -> set[int]:
+        """Numbers may start again each night. But one row with another date is a slip."""
+        latest, strays = dict[str, int](), set[int]()
+        for run, label in enumerate(self._labels if self._repeats_a_label else ()):
+            if run not in merged and (before := latest.setdefault(label, run)) != run:
+                one, other = (self._group(x, later.get(x, ())).players for x in (before, run))
+                if min(len(one), len(other)) == 1 and set(one).isdisjoint(other):
+                    self._flaws[before] = Unusable(msg("its rows have different dates"))
+                    strays.add(run)
+                else:
+                    latest[label] = run
+        return strays
 
 
-def _result(seat: Seat, row: list[str]) -> str:
-    result = row[seat.result]
-    if seat.half is not None:
-        return cells.half(" ".join([result, *(row[each] for each in seat.more_sets)]), seat.half)
-    if seat.stake != NONE and (taken := cells.score(result)) is not None:
-        return f"{taken - (cells.score(row[seat.stake]) or 0):.2f}"
-    return result
+def _absent(said: Sequence[Says]) -> set[Says]:
+    """In motor racing, beside DNQ, a DNP did not practise, and loses like the others."""
+    results = {cells.key(says.result) for says in said}
+    return {
+        says
+        for says in said
+        if cells.is_absent(says.result) or cells.key(says.mark) in ("dnp", "absent")
+        if not ("dnq" in results and cells.key(says.result) == "dnp")
+    }
+
+
+def _without(group: Group, absent: set[Says]) -> Group:
+    there = [says not in absent for says in group.says]
+    players, says = list(compress(group.players, there)), tuple(compress(group.says, there))
+    return group._replace(players=players, says=says)
 
 
 def _rises(rows: Numbered, scheme: Scheme) -> Numbered:
@@ -142,19 +180,6 @@ def _rises(rows: Numbered, scheme: Scheme) -> Numbered:
                 if (total := cells.score(row[column])) is not None:
                     rises[column], totals[column] = f"{total - before:.2f}", total
         yield number, rises
-
-
-def _flag_strays(groups: dict[tuple[str, ...], Group]) -> None:
-    """Numbers may start again each night. But one row with another date is a slip."""
-    latest: dict[tuple[str, ...], tuple[str, ...]] = {}
-    for key, group in list(groups.items()):
-        before = groups.get(latest.get(key[1:], ()))
-        is_stray = before and min(len(before.players), len(group.players)) == 1
-        if before and is_stray and set(before.players).isdisjoint(group.players):
-            before.flaw = Unusable(msg("its rows have different dates"))
-            del groups[key]
-        else:
-            latest[key[1:]] = key
 
 
 def _without_mirror_images(groups: Iterable[Group]) -> Iterator[Group]:

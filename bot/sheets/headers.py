@@ -55,6 +55,9 @@ class Headed:
         """Each padded to one cell more than there are titles. Rows of totals go to `totals`."""
         width, header = len(self.titles), list(self.header)
         for number, row in enumerate(islice(rows, self.start, None), self.start + 1):
+            if len(row) == width and row[0][:1].isdigit() and row != header:  # as most are
+                yield number, [*row, ""]
+                continue
             if not any(row) or row == header or _is_a_ruler(row):
                 continue
             if len(row) > width and "".join(row[width:]).strip():
@@ -65,7 +68,7 @@ class Headed:
                         row=number,
                     )
                 )
-            if not row[0][:1].isdigit() and cells.is_total(row):
+            if cells.is_total(row):
                 totals.append(number)
             else:
                 yield number, row[:width] + [""] * max(1, width + 1 - len(row))
@@ -73,7 +76,8 @@ class Headed:
     def stated(self, options: Options) -> dict[str, list[int]] | None:
         """The columns that the options name, by role. None if this header lacks one."""
         keys = [name_key(title) for title in self.titles]
-        if not all(name_key(title) in keys for title in options.columns.values()):
+        has_picked = all(column < len(keys) for each in options.picked.values() for column in each)
+        if not (has_picked and all(name_key(title) in keys for title in options.columns.values())):
             return None
         found = {role: [keys.index(name_key(title))] for role, title in options.columns.items()}
         ignored = {name_key(title) for title in options.ignore.split(",")} - {""}

@@ -7,22 +7,24 @@ from typing import NamedTuple
 
 from bot.language.messages import msg
 from bot.sheets import cells, words
-from bot.sheets.grouping import Group, Grouper, Numbered, Says
+from bot.sheets.grouping import Group, Numbered, groups
 from bot.sheets.roster import Roster
 from bot.sheets.scheme import IN_TURN, NEXT, NONE, UNPLACED, By, Scheme
+from bot.sheets.seating import Says
 from bot.sheets.sheet import Unusable
 
+_BY_SCORE = (By.HIGHEST, By.LOWEST)
 _LEVEL = msg("it is level, so nobody won")
 
 
 class Result(NamedTuple):
     row: int
+    players: Sequence[int]
+    places: tuple[int, ...]
     label: str  # the game's number or name in the sheet
     date: str
     scoring: str
     note: str
-    players: Sequence[int] = ()
-    places: Sequence[int] = ()
     flaw: Unusable | None = None
     is_overruled: bool = False  # the winner column contradicts the places or scores
 
@@ -33,41 +35,57 @@ class Result(NamedTuple):
     @property
     def in_order(self) -> list[tuple[int, int]]:
         """(place, player), with the unplaced last."""
-        return sorted(zip(self.places, self.players, strict=True), key=lambda x: x[0] or 10**6)
+        return [(self.places[turn], self.players[turn]) for turn in in_order(self.places)]
 
     @property
     def is_usable(self) -> bool:
         return 0 < self.places.count(1) < len(self.players) == len(set(self.players))
 
 
+def in_order(places: Sequence[int]) -> list[int]:
+    """Their indexes, with the unplaced last."""
+    return sorted(range(len(places)), key=lambda turn: places[turn] or 10**6)
+
+
 def results(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterator[Result]:
-    for whole in Grouper(scheme, roster).groups(rows):
-        for group in _games_in(whole, scheme, roster) if scheme.spans_rows else (whole,):
+    spans_rows = scheme.spans_rows
+    for whole in groups(scheme, rows, roster):
+        for group in _games_in(whole, scheme, roster) if spans_rows else (whole,):
             yield _result(group, scheme, roster)
 
 
 def _result(group: Group, scheme: Scheme, roster: Roster) -> Result:
-    about = group.row, group.label, group.date, group.scoring, group.note
+    row, players, says, label, date, scoring, note, flaw = group
     try:
-        if group.flaw:
-            raise group.flaw
-        places = _places(scheme.by, tuple(group.says))
+        if flaw:
+            raise flaw.with_traceback(None)
+        places = _places(scheme.by, says)
         if scheme.winner == NONE or not any(won := _winners(group, scheme, roster)):
-            if scheme.by in (By.HIGHEST, By.LOWEST) and not all(x.result for x in group.says):
+            if scheme.by in _BY_SCORE and not all(x.result for x in says):
                 raise Unusable(msg("a score is missing (write DNF for a player without one)"))
             if len(places) > 1 and places.count(1) == len(places):
                 raise Unusable(_LEVEL)
-            return Result(*about, group.players, places)
-    except Unusable as flaw:
-        return Result(*about, flaw=flaw)
+            return Result(row, players, places, label, date, scoring, note)
+    except Unusable as found:
+        return Result(row, (), (), label, date, scoring, note, found.with_traceback(None))
     pairs = list(zip(won, places, strict=True))
     is_overruled = 1 in places and any(wins and place != 1 for wins, place in pairs)
-    ruled = [1 if wins else place and max(2, place) for wins, place in pairs]
-    return Result(*about, group.players, ruled, is_overruled=is_overruled)
+    ruled = _shared(tuple(1 if wins else place and max(2, place) for wins, place in pairs))
+    return Result(row, players, ruled, label, date, scoring, note, None, is_overruled)
+
+
+@lru_cache(maxsize=1 << 14)
+def _shared(places: tuple[int, ...]) -> tuple[int, ...]:
+    """Equal places are kept once."""
+    return places
 
 
 @lru_cache(maxsize=4096)
-def _places(by: By, says: tuple[Says, ...]) -> list[int]:
+def _places(by: By, says: tuple[Says, ...]) -> tuple[int, ...]:
+    return _shared(tuple(_place_of_each(by, says)))
+
+
+def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:
     if by is By.PLACE:
         return [cells.place(each.result) or UNPLACED for each in says]
     if by is By.WINNER:

@@ -1,38 +1,37 @@
 """From a file's bytes to its games: find the table, settle its scheme, and read it all."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby, islice
 
+from bot import progress
 from bot.errors import Refusal
 from bot.language.arranging import joined, listed, quoted
 from bot.language.messages import Text, msg
 from bot.sheets import checks, headers, history
 from bot.sheets.choosing import Candidate, Trial, tried
+from bot.sheets.grouping import Numbered
 from bot.sheets.questions import Question, Unclear
 from bot.sheets.scheme import Scheme
-from bot.sheets.sheet import Answer, Limits, Options, Remembered, Sheet
-from bot.sheets.tables import Rows, Table, tables
-
-Watch = Callable[[Rows], Iterable[list[str]]]
+from bot.sheets.sheet import Answer, Limits, Options, Remembered, Sheet, Source
+from bot.sheets.tables import Table, tables
 
 
 def read(
-    content: bytes,
+    source: Source,
     options: Options,
     limits: Limits,
     now: int,
-    watch: Watch = iter,
     remembered: Mapping[int, Remembered] | None = None,
 ) -> Sheet:
-    """Raises a `Question` where the file is unclear. `watch` may show the rows' progress."""
+    """Raises a `Question` where the file is unclear."""
     found = [
         best
-        for _, ways in groupby(tables(content, options, limits), lambda table: table.tab)
+        for _, ways in groupby(tables(source, options, limits), lambda table: table.tab)
         if (best := _best(ways, options, remembered or {}))
     ]
     candidate = _one_tab(found, options)
     try:
-        return _sheet(candidate, now, watch)
+        return _sheet(candidate, now)
     except Unclear as unclear:
         unclear.columns = candidate.columns()
         raise
@@ -81,7 +80,7 @@ def _first_games(trial: Trial, count: int) -> list[Text]:
     return [game for _, game in islice(trial.games(), count)]
 
 
-def _sheet(candidate: Candidate, now: int, watch: Watch) -> Sheet:
+def _sheet(candidate: Candidate, now: int) -> Sheet:
     if not candidate.trials:
         raise checks.no_games(candidate)
     if not candidate.is_sure:
@@ -89,11 +88,12 @@ def _sheet(candidate: Candidate, now: int, watch: Watch) -> Sheet:
     headed, options, totals = candidate.headed, candidate.options, list[int]()
     scheme = candidate.lead.scheme
 
-    def rows(wrapped: Watch = iter) -> Iterator[tuple[int, list[str]]]:
+    def rows() -> Numbered:
         totals.clear()
-        return iter(headed.body(iter(wrapped(headed.table.rows())), totals))
+        table = headed.table
+        return headed.body(progress.counting(msg("Reading rows"), table.size, table.rows()), totals)
 
-    whole = tried(scheme, True, rows(watch))
+    whole = tried(scheme, True, rows())
     for rival in candidate.rivals(whole):
         if row := whole.differs_from(tried(rival, True, rows())):
             raise candidate.question(row)

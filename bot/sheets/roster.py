@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from bot.errors import Refusal
 from bot.language.arranging import quoted
@@ -22,19 +23,18 @@ class Roster:
         self.players: list[SheetPlayer] = []
         self._by_key: dict[int | str, int] = {}
         self._by_name: dict[str, int] = {}
-        self._by_cells: dict[tuple[str, str | None], int] = {}
 
-    def index(self, name_cell: str, id_cell: str | None = None) -> int:
+        self.index = cache(self._index)
+
+    def _index(self, name_cell: str, id_cell: str | None) -> int:
         """`id_cell` is None in a sheet without a column of ids."""
-        known = self._by_cells.get((name_cell, id_cell))
-        if known is None:
-            player, key = _player(name_cell, id_cell), _key(name_cell)
-            known = self._by_key.setdefault(player.discord_id or key, len(self.players))
-            if known == len(self.players):
-                self.players.append(player)
-            elif not player.discord_id and len(player.name) < len(self.players[known].name):
-                self.players[known] = player  # without the stray character
-            self._by_cells[name_cell, id_cell] = self._by_name[key] = known
+        player, key = _player(name_cell, id_cell), _key(name_cell)
+        known = self._by_key.setdefault(player.discord_id or key, len(self.players))
+        if known == len(self.players):
+            self.players.append(player)
+        elif not player.discord_id and len(player.name) < len(self.players[known].name):
+            self.players[known] = player  # without the stray character
+        self._by_name[key] = known
         return known
 
     def find(self, cell: str) -> int | None:

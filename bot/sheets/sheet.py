@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, cast
 
 from bot.errors import Refusal
 from bot.language.arranging import Figure, sentences
 from bot.language.messages import Phrase, Text, msg
 from bot.rules.rating.scoring import Scoring
+from bot.sheets.packed import Packed
 
 ERASED_IN_SHEETS = "Deleted player"  # with a number behind it; part of the export's format
+Source = bytes | Path  # a file on disk is never held in memory
 ROLES = ("game", "date", "player", "discord_id", "place", "score", "winner", "losers")
 
 
@@ -121,12 +124,16 @@ class SheetPlayer(NamedTuple):
 
 class SheetGame(NamedTuple):
     row: int
-    moment: int | None
     players: Sequence[int]  # indexes into `Sheet.players`, winners first
+    moment: int | None
     winners: int
     places: Sequence[int] | None  # the losers', 0 for none; None if simply in order
     scoring: Scoring | None = None
     note: str = ""
+
+
+def moments_of(games: Packed[SheetGame]) -> Sequence[int | None]:
+    return cast(Sequence[int | None], games.field("moment"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +146,7 @@ class Sheet:
     remembered: Remembered
     in_a_code_page: bool  # so its letters rest on a guess
     players: Sequence[SheetPlayer]
-    games: Sequence[SheetGame]  # oldest first
+    games: Packed[SheetGame]  # oldest first
     left_out: Sequence[tuple[int, Text]]  # (row, reason)
 
 

@@ -5,10 +5,13 @@ import csv
 import io
 import re
 import zipfile
+import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from typing import BinaryIO
 
 import chardet
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
@@ -16,39 +19,43 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from bot.errors import Refusal
 from bot.language.arranging import Figure, listed, sentences
 from bot.language.messages import Text, msg
-from bot.sheets.sheet import Limits, Options
+from bot.sheets.sheet import Limits, Options, Source
 from bot.text import name_key
 
 Rows = Iterator[list[str]]
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251", "cp1250")
 _MAX_CELLS = 40_000_000
+_PART = 2**20
+_FILLED_CELL = re.compile(rb"""r=["']([A-Z]{1,3})([0-9]{1,10})["'][^>/]{0,99}>""")
 _SAVE_AGAIN = msg("Save it again as CSV UTF-8 or xlsx.")
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
     rows: Callable[[], Rows]
+    size: int  # about how many rows
     label: Text  # where it came from
     tab: str = ""
     code_page: str = ""  # if its letters rest on a guess
 
 
-def tables(content: bytes, options: Options, limits: Limits) -> Iterator[Table]:
+def tables(source: Source, options: Options, limits: Limits) -> Iterator[Table]:
     """Each table that the file may hold."""
-    limits.check(len(content))
-    if content.startswith(b"PK\x03\x04"):
-        yield from _tabs(content, options, limits)
+    with _opened(source) as file:
+        limits.check(file.seek(0, io.SEEK_END))
+        file.seek(0)
+        is_zipped = file.read(4) == b"PK\x03\x04"
+    if is_zipped:
+        yield from _tabs(source, options, limits)
         return
-    if max(content.count(b"\n"), content.count(b"\r")) > limits.rows:
-        raise Refusal(
-            sentences(
-                msg("The file has over {most} rows.", most=Figure(limits.rows)), limits.beyond
-            )
-        )
+    lines, telling = _survey(source)
+    if lines > limits.rows:
+        over = msg("The file has over {most} rows.", most=Figure(limits.rows))
+        raise Refusal(sentences(over, limits.beyond))
     encoding = (
         options.encoding
-        or chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)[
+        or chardet.detect(telling, max_bytes=len(telling) + 1, include_encodings=_ENCODINGS)[
             "encoding"
         ]
     )
@@ -58,32 +65,43 @@ def tables(content: bytes, options: Options, limits: Limits) -> Iterator[Table]:
     guess = "" if options.encoding else codecs.lookup(encoding).name
     label = msg("plain text") if guess == "ascii" else msg("{encoding} text", encoding=encoding)
     for separator in "\t;,|":
-        rows = partial(_text_rows, content, encoding, separator)
-        yield Table(rows, label, code_page=guess if guess.startswith("cp") else "")
+        rows = partial(_text_rows, source, encoding, separator)
+        yield Table(rows, lines, label, code_page=guess if guess.startswith("cp") else "")
 
 
-def _text_rows(content: bytes, encoding: str, separator: str) -> Rows:
-    rows = 0
+def _opened(source: Source) -> BinaryIO:
+    return io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")
+
+
+def _survey(source: Source) -> tuple[int, bytes]:
+    """The number of lines, and the parts that tell the encoding: the first, and those not ASCII."""
+    ends, telling = Counter[bytes](), list[bytes]()
+    with _opened(source) as file:
+        while part := file.read(_PART) + file.readline(_PART):
+            ends.update({end: part.count(end) for end in (b"\n", b"\r")})
+            if not telling or (len(telling) < 25 and not part.isascii()):
+                telling.append(part)
+    return max(ends.values(), default=0), b"".join(telling)
+
+
+def _text_rows(source: Source, encoding: str, separator: str) -> Rows:
+    rows = None
     try:
-        text = io.TextIOWrapper(io.BytesIO(content), encoding, newline="")
-        for row in csv.reader(text, delimiter=separator, skipinitialspace=True):
-            rows += 1
-            yield row
+        with _opened(source) as file:
+            text = io.TextIOWrapper(file, encoding, newline="")
+            yield from (rows := csv.reader(text, delimiter=separator, skipinitialspace=True))
     except (csv.Error, UnicodeError, LookupError) as error:
-        raise Refusal(
-            sentences(
-                msg(
-                    "The file cannot be read after row {row} ({error}).", row=rows, error=str(error)
-                ),
-                _SAVE_AGAIN,
-            )
-        ) from error
+        line = rows.line_num if rows else 0
+        why = msg("The file cannot be read after row {row} ({error}).", row=line, error=str(error))
+        raise Refusal(sentences(why, _SAVE_AGAIN)) from error
 
 
-def _tabs(content: bytes, options: Options, limits: Limits) -> Iterator[Table]:
+def _tabs(source: Source, options: Options, limits: Limits) -> Iterator[Table]:
     try:
-        _check_unpacked(zipfile.ZipFile(io.BytesIO(content)), limits)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        with _opened(source) as file:
+            _check_unpacked(zipfile.ZipFile(file), limits)
+            file.seek(0)
+            book = CalamineWorkbook.from_filelike(file)
         visible = [
             tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible
         ]
@@ -102,8 +120,8 @@ def _tabs(content: bytes, options: Options, limits: Limits) -> Iterator[Table]:
             if others:
                 label = msg("tab {tab}, and not {others}", tab=tab, others=others)
             sheet = book.get_sheet_by_name(tab, load_merged_cells=True)
-            yield Table(partial(_tab_rows, sheet), label, tab)
-    except (CalamineError, zipfile.BadZipFile) as error:
+            yield Table(partial(_tab_rows, sheet), sheet.total_height, label, tab)
+    except (CalamineError, zipfile.BadZipFile, zlib.error) as error:
         raise Refusal(
             sentences(msg("The workbook cannot be read ({error}).", error=str(error)), _SAVE_AGAIN)
         ) from error
@@ -127,19 +145,30 @@ def _check_unpacked(archive: zipfile.ZipFile, limits: Limits) -> None:
             msg("The workbook is over {size} MB once unpacked. Save it as CSV.", size=Figure(most))
         )
     for name in archive.namelist():  # a tab is loaded as a full grid, up to its farthest cell
-        with archive.open(name) as part:
-            corner = re.search(rb'<dimension ref="\w+:([A-Z]{1,3})(\d+)"', part.read(4096))
-        if corner:
-            width = sum((letter - 64) * 26**power for power, letter in enumerate(corner[1][::-1]))
-            if width * int(corner[2]) > _MAX_CELLS:
-                raise Refusal(
-                    msg(
-                        "A tab reaches to cell {cell}, which makes over "
-                        "{most} cells. Delete the stray cells, or save it as CSV.",
-                        cell=(corner[1] + corner[2]).decode(),
-                        most=Figure(_MAX_CELLS),
-                    )
+        column, row = _farthest_cell(archive, name)
+        width = sum((letter - 64) * 26**power for power, letter in enumerate(column[::-1]))
+        if width * row > _MAX_CELLS:
+            raise Refusal(
+                msg(
+                    "A tab reaches to cell {cell}, which makes over "
+                    "{most} cells. Delete the stray cells, or save it as CSV.",
+                    cell=f"{column.decode()}{row}",
+                    most=Figure(_MAX_CELLS),
                 )
+            )
+
+
+def _farthest_cell(archive: zipfile.ZipFile, name: str) -> tuple[bytes, int]:
+    """Going by the filled cells, since the size that a tab states may be missing or wrong."""
+    columns, row, rest = {b""}, 0, b""
+    with archive.open(name) as file:
+        while part := file.read(_PART):
+            if found := _FILLED_CELL.findall(rest + part):
+                letters, numbers = zip(*found, strict=True)
+                columns.update(letters)
+                row = max(row, *map(int, set(numbers)))
+            rest = part[-200:]
+    return max(columns, key=lambda column: (len(column), column)), row
 
 
 def _text(cell: object) -> str:

@@ -22,6 +22,10 @@ from cogs.moderation.running import propose
 
 
 class ImportCommands(Cog):
+    @property
+    def _most(self) -> int:
+        return self.bot.settings.import_limit
+
     @app_commands.command(name="import", extras=PRIVATE)
     async def import_file(
         self,
@@ -75,9 +79,10 @@ class ImportCommands(Cog):
         how = Options(columns, ignore, dates or "", lowest_wins, tab, encoding, undated, separate)
         guild, draft = interaction.guild_id, interaction.id
         upload = interaction.user.id, ladder, file.filename, await file.read()
+        how = replace(how, count_now=count_now)
         async with showing_progress(interaction):
             preview = await self.leagues.in_process(
-                guild, imports.preview_upload, draft, *upload, replace(how, count_now=count_now)
+                guild, imports.preview_upload, draft, *upload, how, self._most
             )
         await reply.send(interaction, views.preview(preview, draft))
 
@@ -87,7 +92,7 @@ class ImportCommands(Cog):
         guild, author = interaction.guild_id, as_admin(interaction).discord_id
         async with showing_progress(interaction):
             return await self.leagues.in_process(
-                guild, imports.revise_upload, draft, author, change
+                guild, imports.revise_upload, draft, author, change, self._most
             )
 
     @on_click(clicks.AnswerQuestion)
@@ -119,7 +124,9 @@ class ImportCommands(Cog):
     async def confirm_import(self, interaction: Interaction, click: clicks.ConfirmImport) -> None:
         guild, actor = interaction.guild_id, as_admin(interaction)
         async with showing_progress(interaction):
-            done = await self.leagues.in_process(guild, imports.confirm_upload, click.draft, actor)
+            done = await self.leagues.in_process(
+                guild, imports.confirm_upload, click.draft, actor, self._most
+            )
         await reply.update(interaction, views.imported(*done))
 
     @on_click(clicks.LinkNamesake)

@@ -7,7 +7,7 @@ from bot.client.interaction import Interaction, acting, as_admin
 from bot.client.progress import showing_progress
 from bot.client.reply import notice
 from bot.language.messages import msg
-from bot.league import drafts, ledger, moderation
+from bot.league import drafts, moderation
 from cogs import options
 from cogs.base import PRIVATE, Cog, on_click
 from cogs.moderation import views
@@ -51,11 +51,9 @@ class ModerationCommands(Cog):
 
     @on_click(Commit)
     async def commit(self, interaction: Interaction, click: Commit) -> None:
-        actor = acting(interaction)
-        effect = await self.read(interaction, moderation.proposed_effect, actor, click.draft)
-        write = self.leagues.long_write if ledger.is_sweeping(effect) else self.leagues.write
+        guild, actor = interaction.guild_id, acting(interaction)
         async with showing_progress(interaction):
-            done = await write(interaction.guild_id, moderation.confirm, actor, click.draft)
+            done = await self.leagues.long_write(guild, moderation.confirm, actor, click.draft)
         await reply.close_prompt(interaction, views.done(done.entry))
         await follow_up(done.effect, interaction, done.entry)
 

@@ -4,7 +4,7 @@ from typing import ParamSpec
 
 from bot.client import reply
 from bot.client.interaction import Interaction, acting
-from bot.league import ledger, moderation
+from bot.league import moderation
 from bot.league.actions import Action, WithNewcomers
 from bot.league.servers import Work
 from cogs.moderation import views
@@ -27,8 +27,7 @@ async def propose(
         guild,
         lambda server: moderation.propose(server, actor, draft, plan(server, *args, **kw), why),
     )
-    read = leagues.long_read if ledger.is_sweeping(proposed.effect) else leagues.read
-    impacts = await read(guild, moderation.preview, proposed.effect)
+    impacts = await leagues.long_read(guild, moderation.preview, proposed.effect)
     await reply.send(interaction, views.proposal(proposed, impacts, draft))
 
 

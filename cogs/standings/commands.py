@@ -98,6 +98,10 @@ class Standings(Cog):
         one, other = (people.member(u, former=True) for u in (player, opponent or interaction.user))
         if one.discord_id == other.discord_id:
             raise Refusal(msg("Name two different players."))
-        ids = one.discord_id, other.discord_id
-        found = await self.read(interaction, standings.rivalry, ladder, season, *ids)
+        asked = ladder, season, one.discord_id, other.discord_id
+        try:
+            found = await self.read(interaction, standings.rivalry, *asked)
+        except standings.NotSummedUp:
+            guild = interaction.guild_id
+            found = await self.leagues.long_write(guild, standings.rivalry, *asked, may_sum_up=True)
         await reply.send(interaction, await views.rivalry(found, told_apart([one, other])))

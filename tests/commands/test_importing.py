@@ -102,9 +102,9 @@ async def test_guests_with_a_members_name_can_be_linked_afterwards(world):
 async def test_a_long_read_tells_how_far_it_is(world):
     steps, rows = [], b"Winner,Losers\n" + b"Yul,Xan\n" * 25_000
     progress.watcher.set(steps.append)
-    upload = 1, world.admin.id, None, "long.csv", rows, Options()
+    upload = 1, world.admin.id, None, "long.csv", rows, Options(), 25_000
     await world.bot.leagues.in_process(world.guild.id, imports.preview_upload, *upload)
-    assert [(step.done, step.total) for step in steps] == [(20_000, 25_001), (25_001, 25_001)]
+    assert [(step.done, step.total) for step in steps] == [(20_000, 25_001), (20_000, 25_000)]
 
 
 async def test_progress_is_shown_in_the_waiting_message(monkeypatch):

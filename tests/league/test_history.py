@@ -99,7 +99,7 @@ class History(RuleBasedStateMachine):
     def start(self):
         self.stack = ExitStack()
         folder = self.stack.enter_context(TemporaryDirectory())
-        self.stack.enter_context(patch("bot.league.ledger.queries.CHUNK", 2))
+        self.stack.enter_context(patch("bot.league.ledger.queries._CHUNK", 2))
         files.prepare(path := Path(folder) / "furball.db", 1)
         self.writer, self.ids = self.stack.enter_context(closing(Writer(path))), count(1)
         self.writer.db.execute("PRAGMA synchronous = OFF")

@@ -109,6 +109,9 @@ def read(rows, **options):
         ("Ann,Bob,Rematch|10,3,FALSE|8,14,TRUE", "Ann > Bob; Bob > Ann"),
         (
             ""
+            ""
+            ""
+            ""
             "uuid,winner,startPlayer,playerRefId|a,true,false,4|a,false,true,7|b,false,false,4|b,true,true,7",
             "4 > 7; 7 > 4",
         ),

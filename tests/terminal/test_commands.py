@@ -228,7 +228,7 @@ async def test_restore_is_refused_under_a_running_bot(world, furball):
         "UPDATE standings SET streak = 9",
         "UPDATE standings SET listed = 0",
         "DELETE FROM standings WHERE player = 1",
-        "UPDATE entries SET ratings = '[1,2]'",
+        "UPDATE entries SET prior = '[null]'",
         "UPDATE bands SET players = 5",
     ],
 )

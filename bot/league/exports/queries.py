@@ -13,7 +13,7 @@ from bot.league.servers import Server
 from bot.sheets.sheet import ERASED_IN_SHEETS, SheetPlayer
 
 # These are worked out again from the ledger, or are short-lived.
-_LEFT_OUT = ("appearances", "bands", "bookmarks", "drafts", "standings")
+_LEFT_OUT = ("appearances", "bands", "bookmarks", "drafts", "standings", "tallies", "entries.prior")
 _OF_THE_HOST = (
     "id",
     "discord_id",
@@ -43,7 +43,8 @@ def counting_games(
     """(number, moment, scoring, note, finish), oldest first."""
     for number, moment, scoring, note, seated, winners, places in server.run(
         """SELECT number, moment, scoring, note, players, value, places FROM entries
-           WHERE server = :server AND ladder = :ladder AND ratings IS NOT NULL ORDER BY moment""",
+           WHERE server = :server AND ladder = :ladder AND kind = 'game' AND prior IS NOT NULL
+           ORDER BY moment""",
         ladder=ladder,
     ):
         yield (
@@ -61,7 +62,11 @@ def has_data(server: Server) -> bool:
 
 def tables(scope: Scope) -> dict[str, list[str]]:
     every = migrations.server_tables(scope.db)
-    return {table: columns for table, columns in every.items() if table not in _LEFT_OUT}
+    return {
+        table: [column for column in columns if f"{table}.{column}" not in _LEFT_OUT]
+        for table, columns in every.items()
+        if table not in _LEFT_OUT
+    }
 
 
 def rows_as_json(scope: Scope, table: str, columns: Sequence[str]) -> Iterator[str]:
@@ -98,6 +103,7 @@ def copy(source: Scope, target: Scope) -> None:
     set_settings(target, settings(source))
     for table, columns in tables(source).items():
         fill(target, table, columns, source.run(f"SELECT {', '.join(columns)} FROM {table}"))
+    target.update("ladders", {}, needs_replay=True)
 
 
 def forget_discord(server: Server) -> None:

@@ -15,7 +15,7 @@ from pydantic import SkipValidation, ValidationError
 from bot.db import migrations
 from bot.db.scope import Cell, Scope, pack
 from bot.errors import OperatorError
-from bot.league import ladders, ledger, moderation, servers
+from bot.league import ledger, moderation, servers
 from bot.league.exports import queries
 from bot.league.servers import Server
 from bot.typed import adapter
@@ -89,9 +89,7 @@ def restore(server: Server, dump: Dump) -> Server:
             moderation.cut_ties_to_discord(server)
         ledger.check_kinds(server)
         ledger.index_games(server, 0)
-        for ladder in ladders.every(server):
-            ledger.rebuild(server, ladder)
-            ladders.change(server, ladder.id, revision=ladder.revision)
+        ledger.replay_marked(server)
     except (
         sqlite3.IntegrityError,
         sqlite3.ProgrammingError,

@@ -1,6 +1,6 @@
 """Moderators' corrections of a game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar, Self
 
@@ -25,8 +25,8 @@ class GameCorrection(Rewrite):
     def authorise(self, server: Server, actor: Member) -> None:
         players.require_moderator(server, actor, self.refused)
 
-    def replays(self, server: Server) -> Collection[int]:
-        return [self.ladder]
+    def replays(self, server: Server) -> Mapping[int, int]:
+        return {self.ladder: ledger.game_entry(server, self.game).moment}
 
 
 class _SetVoid(GameCorrection):
@@ -97,7 +97,7 @@ class EditGame(GameCorrection, tag="edit"):
 
     def write(self, server: Server) -> None:
         ledger.set_finish(server, self.game, self.new)
-        ledger.check_links(server)
+        ledger.check_links(server, self.new)
 
     def undoing(self, entry: int) -> Action:
         return replace(self, old=self.new, new=self.old)

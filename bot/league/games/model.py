@@ -7,6 +7,7 @@ from bot.db.paging import Page
 from bot.league.ladders import Ladder
 from bot.league.ledger import Finish
 from bot.league.players import Player
+from bot.rules.rating.replay import Row
 from bot.rules.rating.scoring import Scoring
 
 
@@ -19,7 +20,7 @@ class StoredGame:
     winners: int
     places: list[int] | None
     scoring: Scoring
-    ratings: list[int] | None
+    prior: list[Row | None] | None
     note: str | None
     void: bool
     reporter: int | None
@@ -52,7 +53,7 @@ class Game:
     reporter: Player | None
     confirmers: Sequence[Player]
     action: int | None  # the import that brought it
-    beginners: Collection[int] = ()  # losers whose first game it was; only known for a single game
+    beginners: Collection[int] = ()  # losers whose first game it was
 
     def seat_of(self, player: int) -> GameSeat:
         return next(seat for seat in self.seats if seat.player.id == player)

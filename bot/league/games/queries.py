@@ -75,12 +75,6 @@ def counting_between(
     )
 
 
-def has_played(server: Server, ladder: int, ids: Sequence[int], start: int, end: int) -> bool:
-    sql = f"""SELECT 1 FROM {_PLAYED} WHERE {_theirs(ids)}
-              AND NOT void AND moment > :start AND moment < :end"""
-    return bool(server.number(sql, ladder=ladder, ids=pack(ids), start=start, end=end))
-
-
 def finishes_since(
     server: Server, ladder: int, player: int, start: int
 ) -> list[tuple[int, Finish]]:

@@ -16,7 +16,7 @@ from bot.league.moderation import LogEntry
 from bot.league.players import Player, Somebody
 from bot.league.servers import Server
 from bot.moments import MINUTE
-from bot.rules.rating.ranks import START
+from bot.rules.rating.replay import NEWCOMER, ratings_in
 from bot.rules.rating.scoring import check_players, settle
 
 TWIN_WINDOW = 15 * MINUTE
@@ -29,7 +29,7 @@ def _games(server: Server, ladder: Ladder | None, rows: Sequence[StoredGame]) ->
 
 
 def _game(row: StoredGame, ladder: Ladder, named: Mapping[int, Player]) -> Game:
-    before = row.ratings or [0] * len(row.players)
+    before = ratings_in(row.prior) if row.prior else [0] * len(row.players)
     after = settle(before, row.winners, row.scoring)
     seated = [named[player] for player in row.players]
     return Game(
@@ -44,25 +44,22 @@ def _game(row: StoredGame, ladder: Ladder, named: Mapping[int, Player]) -> Game:
         reporter=named[row.reporter] if row.reporter else None,
         confirmers=[named[player] for player in row.confirmers or ()],
         action=row.action,
+        beginners=[
+            player.id
+            for player, stood in list(zip(seated, row.prior or (), strict=False))[row.winners :]
+            if (stood or NEWCOMER)[:2] == NEWCOMER[:2]
+        ],
     )
 
 
 def find(server: Server, number: int, ladder: Ladder | None = None) -> Game:
     for game in _games(server, ladder, queries.numbered(server, number)):
-        fresh = (seat.player.id for seat in game.seats[game.winners :] if seat.before == START)
-        beginners = [player for player in fresh if not _has_played_before(server, game, player)]
-        return replace(game, beginners=beginners) if beginners else game
+        return game
     if 0 < number < ledger.next_number(server):
         raise Refusal(
             msg("Game {game} came with an import that was undone. See /admin log.", game=number)
         )
     raise Refusal(msg("There is no game {game}. /game history lists them.", game=number))
-
-
-def _has_played_before(server: Server, game: Game, player: int) -> bool:
-    ids = players.identities(server, player)
-    start = ledger.record_start(server, game.ladder, ids, game.moment)
-    return queries.has_played(server, game.ladder.id, ids, start, game.moment)
 
 
 def as_it_stands(server: Server, number: int) -> Game:

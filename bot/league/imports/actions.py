@@ -4,7 +4,7 @@ from bot.errors import Refusal
 from bot.language.messages import msg
 from bot.league.actions import About, Action
 from bot.league.imports import queries
-from bot.league.ledger import SetUndone
+from bot.league.ledger import FOREVER, SetUndone
 from bot.league.servers import Server
 from bot.sheets.sheet import Remembered
 
@@ -16,16 +16,17 @@ class Imported(Action, tag="import"):
     dated: bool
     continues: list[int]  # the earlier imports of this sheet
     reading: Remembered | None = None
+    since: int = -FOREVER  # none of its games is before this moment
 
     @property
     def about(self) -> About:
         return About(self.ladder)
 
     def undoing(self, entry: int) -> Action:
-        return SetUndone(self.ladder, entry, undone=True)
+        return SetUndone(self.ladder, entry, undone=True, since=self.since)
 
     def redoing(self, entry: int) -> Action:
-        return _ImportAgain(self.ladder, entry, undone=False)
+        return _ImportAgain(self.ladder, entry, undone=False, since=self.since)
 
 
 class _ImportAgain(SetUndone):

@@ -1,9 +1,12 @@
 """Telling which of a sheet's games a ladder already has, so that none counts twice."""
 
+import struct
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import chain
 from pathlib import PurePath
 from typing import cast
 
@@ -25,17 +28,15 @@ from bot.text import name_key
 _ALIKE = 0.8  # the share of its games that a corrected copy still resembles
 
 
-def fingerprints(sheet: Sheet) -> list[int]:
+def fingerprints(sheet: Sheet) -> Sequence[int]:
     """Equal for games with the same date and result, however the file spells them."""
-    keys = [str(player.discord_id or name_key(player.name)) for player in sheet.players]
-    found = []
-    for game in sheet.games:
-        named = [keys[player] for player in game.players]
-        winners, losers = sorted(named[: game.winners]), named[game.winners :]
-        placed = sorted(zip(game.places, losers, strict=True)) if game.places else losers
-        gist = dumps((game.moment, winners, placed))
-        found.append(int.from_bytes(blake2b(gist, digest_size=8).digest(), signed=True))
-    return found
+    key_of = [str(x.discord_id or name_key(x.name)) for x in sheet.players].__getitem__
+    digests = bytearray()
+    for _, seated, moment, winners, places, _, _ in sheet.games:
+        named = list(map(key_of, seated))
+        losers = sorted(zip(places, named[winners:], strict=True)) if places else named[winners:]
+        digests += blake2b(dumps((moment, sorted(named[:winners]), losers)), digest_size=8).digest()
+    return array("q", chain.from_iterable(struct.iter_unpack(">q", digests)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,16 @@
 """An import: its plan, its preview, and its entry in the log."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from bot.language.messages import Phrase, Text
 from bot.league.ladders import Ladder
+from bot.league.ledger import UNSTORED, Entry, as_entry
+from bot.rules.rating.replay import EntryKind
+from bot.sheets.packed import Packed
 from bot.sheets.sheet import ERASED_IN_SHEETS, Sheet, SheetGame, SheetPlayer
 
 
@@ -16,12 +19,6 @@ class Matching:
     new: Sequence[int]  # indexes into the sheet's games
     continues: Sequence[int] = ()  # the earlier imports of this sheet
     missing: int = 0  # games of those that the sheet no longer has
-
-
-class PlannedGame(NamedTuple):
-    moment: int
-    game: SheetGame
-    fingerprint: int
 
 
 class ImportedGame(NamedTuple):
@@ -38,7 +35,9 @@ class Plan:
     sheet: Sheet
     file: str
     ids: Sequence[int]  # the player id of each of the sheet's players, known or to be
-    games: Sequence[PlannedGame]  # the new ones
+    games: Packed[SheetGame]  # the new ones
+    moments: Sequence[int]  # where each goes in the ledger
+    prints: Sequence[int]
     known: int
     left_out: Sequence[tuple[int, Text]]
     matching: Matching
@@ -46,7 +45,13 @@ class Plan:
 
     @cached_property
     def playing(self) -> list[int]:
-        return sorted({player for planned in self.games for player in planned.game.players})
+        return sorted(set(self.games.players))
+
+    def entries(self) -> Iterator[Entry]:
+        id_of, game, usual = self.ids.__getitem__, EntryKind.GAME, self.ladder.scoring
+        for moment, x in zip(self.moments, self.games, strict=True):
+            result = moment, game, list(map(id_of, x.players)), x.winners, x.scoring or usual
+            yield as_entry((*result, False, False, UNSTORED, None, None))
 
 
 @dataclass(frozen=True, slots=True)

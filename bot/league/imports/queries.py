@@ -1,16 +1,15 @@
 """Reading and writing a ladder in bulk."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from itertools import count
 
-from orjson import loads
+from orjson import dumps, loads
 
 from bot.db.scope import Cell, pack
 from bot.league.imports.model import ImportedGame, Plan, as_stored
-from bot.league.ledger import Finish
+from bot.league.ledger import Finish, Played
 from bot.league.servers import Server
 from bot.moments import SECOND
-from bot.rules.rating.ranks import START
-from bot.rules.rating.scoring import MAX_PLAYERS
 from bot.sheets.sheet import ERASED_IN_SHEETS
 from bot.text import name_key
 
@@ -73,6 +72,12 @@ def namesakes(server: Server, keys: Collection[str]) -> dict[str, int]:
     return dict(server.rows(tuple[str, int], sql, keys=pack(list(keys))))
 
 
+def games_uploaded(server: Server) -> int:
+    sql = """SELECT sum(json_extract(details, '$.games')) FROM log
+             WHERE server = :server AND kind = 'import' AND actor IS NOT NULL"""
+    return server.number(sql)
+
+
 def came_again(server: Server, ladder: int, action: int) -> bool:
     """Whether a later import that stands has any game of this one."""
     sql = f"""SELECT 1 {_GAMES} AND action > :action AND fingerprint IN (
@@ -99,20 +104,22 @@ def insert_players(server: Server, planned: Plan) -> None:
     )
 
 
-def insert_games(server: Server, planned: Plan, action: int, first_number: int) -> None:
-    ladder, ids = planned.ladder, planned.ids
-    # `ratings` starts at about its final length, so that the rebuild does not split every page.
-    blanks = [pack([START] * length) for length in range(MAX_PLAYERS + 1)]
-    server.db.executemany(
-        f"""INSERT INTO entries (server, ladder, kind, action, moment, number, players, value,
-                                 scoring, places, note, ratings, fingerprint)
-            VALUES ({server.id:d}, {ladder.id:d}, 'game', {action:d}, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (
-            (
-                *(moment, number, pack([ids[player] for player in game.players]), game.winners),
-                *((game.scoring or ladder.scoring).value, game.places and pack(game.places)),
-                *(game.note or None, blanks[len(game.players)], fingerprint),
-            )
-            for number, (moment, game, fingerprint) in enumerate(planned.games, first_number)
-        ),
-    )
+def inserting(
+    server: Server, planned: Plan, action: int, first_number: int
+) -> Callable[[Played], None]:
+    """What stores the plan's next few games, once they have been played."""
+    sql = f"""INSERT INTO entries (server, ladder, kind, action, moment, players, value, scoring,
+                                   prior, number, fingerprint, places, note)
+              VALUES ({server.id:d}, {planned.ladder.id:d}, 'game', {action:d},
+                      ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''))"""
+    places = (pack(each) if each else "" for each in planned.games.field("places"))
+    rest = zip(count(first_number), planned.prints, places, planned.games.field("note"))
+
+    def insert(played: Played) -> None:
+        rows = [
+            (x.moment, dumps(x.players).decode(), x.value, str(x.scoring), prior, *more)
+            for (x, prior), more in zip(played, rest, strict=False)
+        ]
+        server.db.executemany(sql, rows)
+
+    return insert

@@ -1,24 +1,28 @@
 """Planning an import, and carrying it out."""
 
 import itertools
+from array import array
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter, itemgetter
 from typing import cast
 
+from bot.db import allowance
 from bot.language.messages import msg
-from bot.league import ladders, ledger, moderation, players
+from bot.league import ladders, ledger, moderation, players, standings
 from bot.league.imports import matching, queries
 from bot.league.imports.actions import Imported
 from bot.league.imports.matching import Upload
-from bot.league.imports.model import Plan, PlannedGame
+from bot.league.imports.model import Plan
 from bot.league.ladders import Ladder
+from bot.league.ledger import Rerun
 from bot.league.players import Member
 from bot.league.servers import Server
 from bot.moments import BEGINNING, SECOND
-from bot.sheets.sheet import Options, Remembered, Sheet
+from bot.sheets.sheet import Options, Remembered, Sheet, SheetGame, moments_of
 from bot.text import name_key
 
+_COST_OF_A_SEAT = 50
 _GAP = 3  # microseconds between games of one second, which leaves room to put a game between
 
 
@@ -26,24 +30,35 @@ def plan(server: Server, ladder: Ladder, sheet: Sheet, options: Options, file: s
     ids, links = _player_ids(server, sheet), players.links(server)
     prints = matching.fingerprints(sheet)
     found = matching.match(server, ladder, Upload(file, sheet, prints, ids, options.separate))
-    left_out, new = list(sheet.left_out), []
-    for index in found.new:
-        game = sheet.games[index]
-        if links and len({links.get(ids[p], ids[p]) for p in game.players}) < len(game.players):
-            left_out.append(
-                (game.row, msg("it has both a guest and the member they are linked to"))
-            )
-        else:
-            new.append((game, prints[index]))
-    times = [None if options.count_now else game.moment for game, _ in new]
-    moments = _moments(server, ladder, times, options.undated == "first" and not options.count_now)
-    games = [PlannedGame(moment, *pair) for moment, pair in zip(moments, new, strict=True)]
-    games.sort(key=attrgetter("moment"))
-    left_out.sort(key=itemgetter(0))
-    known = len(sheet.games) - len(found.new)
+    new, left_out = found.new, list(sheet.left_out)
+    if links:
+        clashing = {index for index in new if _meets_themself(sheet.games[index], ids, links)}
+        why = msg("it has both a guest and the member they are linked to")
+        left_out += [(sheet.games[index].row, why) for index in clashing]
+        new = [index for index in new if index not in clashing]
+    dates = moments_of(sheet.games)
+    times = [None if options.count_now else dates[index] for index in new]
+    undated_first = options.undated == "first" and not options.count_now
+    moments = array("q", _moments(server, ladder, times, undated_first))
+    order = array("I", sorted(range(len(new)), key=moments.__getitem__))
+    picked = array("I", map(new.__getitem__, order))
     return Plan(
-        ladder, sheet, file, ids, games, known, left_out, found, queries.next_player(server)
+        ladder,
+        sheet,
+        file,
+        ids,
+        sheet.games.picked(picked),
+        array("q", map(moments.__getitem__, order)),
+        array("q", map(prints.__getitem__, picked)),
+        len(sheet.games) - len(found.new),
+        sorted(left_out, key=itemgetter(0)),
+        found,
+        queries.next_player(server),
     )
+
+
+def _meets_themself(game: SheetGame, ids: Sequence[int], links: Mapping[int, int]) -> bool:
+    return len({links.get(ids[p], ids[p]) for p in game.players}) < len(game.players)
 
 
 def readings(server: Server, ladder: Ladder) -> dict[int, Remembered]:
@@ -51,6 +66,11 @@ def readings(server: Server, ladder: Ladder) -> dict[int, Remembered]:
     entries = sorted(moderation.standing(server, Imported, ladder.id), key=attrgetter("id"))
     found = (cast(Imported, entry.action).reading for entry in entries)
     return {reading.headers: reading for reading in found if reading}
+
+
+def announce_size(sheet: Sheet) -> None:
+    """Before a write, so that a large sheet is not even planned in the shared file's turn."""
+    allowance.spend(_COST_OF_A_SEAT * len(sheet.games.players))
 
 
 def still_holds(server: Server, planned: Plan) -> bool:
@@ -85,22 +105,18 @@ def _moments(
         moment += _GAP
 
 
-def carry_out(
-    server: Server, actor: Member | None, planned: Plan, done: Callable[[], object] = bool
-) -> int | None:
-    """Store the new games, and return the log entry. `done` is called after each stage."""
+def carry_out(server: Server, actor: Member | None, planned: Plan) -> int | None:
+    """Store the new games, and return the log entry."""
     if not planned.games:
         return None
-    first = ledger.next_number(server)
+    first, since = ledger.next_number(server), planned.moments[0]
     queries.insert_players(server, planned)
-    queries.insert_games(server, planned, moderation.next_entry(server), first)
-    done()
+    insert = queries.inserting(server, planned, moderation.next_entry(server), first)
+    Rerun(server, planned.ladder, since).store(planned.entries(), insert, len(planned.games))
     ledger.index_games(server, first)
-    done()
-    ledger.rebuild(server, planned.ladder)
-    done()
-    dated = any(each.game.moment is not None for each in planned.games)
+    standings.tally_regulars(server, planned.ladder.id)
+    dated = any(moment is not None for moment in moments_of(planned.games))
     continues = list(planned.matching.continues)
     count, reading = len(planned.games), planned.sheet.remembered
-    action = Imported(planned.ladder.id, planned.file, count, dated, continues, reading)
+    action = Imported(planned.ladder.id, planned.file, count, dated, continues, reading, since)
     return moderation.record(server, actor, action)

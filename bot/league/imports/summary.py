@@ -1,26 +1,26 @@
 """What an import would do, for its preview."""
 
 from collections.abc import Iterator, Sequence
-from heapq import merge, nsmallest
-from operator import attrgetter
+from heapq import nsmallest
 
 from bot.language.arranging import Day, Figure, joined, listed
 from bot.language.messages import Phrase, Text, msg, plural
 from bot.league import ledger, players
 from bot.league.imports import queries
-from bot.league.imports.model import Plan, PlannedGame, Summary, as_stored
-from bot.league.ledger import Entry
+from bot.league.imports.model import Plan, Summary, as_stored
+from bot.league.ledger import Rerun
 from bot.league.players import Player
 from bot.league.servers import Server
 from bot.moments import time_of
-from bot.rules.rating.replay import EntryKind
-from bot.sheets.sheet import Sheet, SheetPlayer
+from bot.rules.rating.replay import EntryKind, Standing
+from bot.sheets.packed import Packed
+from bot.sheets.sheet import Sheet, SheetGame, SheetPlayer, moments_of
 from bot.text import name_key
 
 
-def summarise(server: Server, planned: Plan) -> Summary:
+def summarise(server: Server, planned: Plan, with_board: bool = True) -> Summary:
     facts = [(label, text) for label, text in _facts(server, planned) if text]
-    top = _top(server, planned) if planned.games else []
+    top = _top(server, planned) if planned.games and with_board else []
     warning = _warning(server, planned)
     return Summary(len(planned.games), facts, top, planned.left_out, planned.sheet.first, warning)
 
@@ -28,7 +28,7 @@ def summarise(server: Server, planned: Plan) -> Summary:
 def _warning(server: Server, planned: Plan) -> Text:
     """Of the games that would go before the last season's start or reset of everyone."""
     turns = [turn for turn in ledger.turning_points(server, planned.ladder.id) if not turn.players]
-    early = sum(game.moment < turns[-1].moment for game in planned.games) if turns else 0
+    early = sum(moment < turns[-1].moment for moment in planned.moments) if turns else 0
     if not early:
         return ""
     day = Day(time_of(turns[-1].moment).date())
@@ -107,8 +107,8 @@ def _of_players(sheet: Sheet, playing: Sequence[SheetPlayer]) -> Iterator[tuple[
         yield msg("Accents"), listed((p.name for p in playing if not p.name.isascii()), most=6)
 
 
-def _dates(games: Sequence[PlannedGame]) -> Text:
-    dates = [each.game.moment for each in games if each.game.moment is not None]
+def _dates(games: Packed[SheetGame]) -> Text:
+    dates = [moment for moment in moments_of(games) if moment is not None]
     parts = []
     if dates:
         first, last = (Day(time_of(moment).date()) for moment in (min(dates), max(dates)))
@@ -120,18 +120,10 @@ def _dates(games: Sequence[PlannedGame]) -> Text:
 
 def _top(server: Server, planned: Plan) -> list[tuple[int, Text, int]]:
     ids, ladder = planned.ids, planned.ladder
-    additions = (
-        Entry(
-            at,
-            EntryKind.GAME,
-            [ids[p] for p in game.players],
-            game.winners,
-            game.scoring or ladder.scoring,
-        )
-        for at, game, _ in planned.games
-    )
-    entries = merge(ledger.entries(server, ladder.id), additions, key=attrgetter("moment"))
-    table = ledger.replay_of(entries, players.links(server)).table
+    rerun = Rerun(server, ladder, planned.moments[0])
+    rerun.meet(None)
+    rerun.play(rerun.entries(planned.entries()), players.links(server), len(planned.games))
+    table = {player: Standing(*row) for player, row in rerun.tables[-1].items()}
     in_sheet = dict(zip(ids, planned.sheet.players, strict=True))
     erased = {*queries.erased_players(server), *(p for p, x in in_sheet.items() if as_stored(x)[1])}
     least = server.settings.min_games

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
-from bot import progress
 from bot.errors import Refusal
+from bot.language.arranging import Figure
 from bot.language.messages import msg
 from bot.league import drafts, ladders, players
 from bot.league.direct import DirectAccess
-from bot.league.imports import service
+from bot.league.imports import queries, service
 from bot.league.imports.model import Summary, is_export
 from bot.league.imports.summary import namesakes, summarise
 from bot.league.ladders import NameOrId
 from bot.league.players import Member, Player
+from bot.league.servers import Server
 from bot.sheets.questions import Unclear
 from bot.sheets.sheet import DISCORD, Columns, Options, Sheet
 from bot.text import name_key
+
+# The number of games, the log entry, and each guest with their namesake member.
+Done = tuple[int, int | None, list[tuple[Player, Player]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +43,11 @@ def _read(access: DirectAccess, waiting: _Waiting, content: bytes) -> Sheet:
 
     with access.reading() as server:
         remembered = service.readings(server, ladders.find_open(server, waiting.ladder))
-    watch = partial(progress.counting, msg("Reading rows"), content.count(b"\n"))
-    return read(content, waiting.options, DISCORD, access.now, watch, remembered)
+    return read(content, waiting.options, DISCORD, access.now, remembered)
 
 
 def _preview(
-    access: DirectAccess, waiting: _Waiting, content: bytes
+    access: DirectAccess, waiting: _Waiting, content: bytes, most: int
 ) -> tuple[Preview, list[int | str] | None]:
     """With the key of each person whom the file names, if it can be read."""
     try:
@@ -54,9 +56,10 @@ def _preview(
         return Preview(waiting.file, unclear, unclear.columns), None
     with access.reading() as server:
         ladder = ladders.find_open(server, waiting.ladder)
-        summary = summarise(
-            server, service.plan(server, ladder, sheet, waiting.options, waiting.file)
-        )
+        planned = service.plan(server, ladder, sheet, waiting.options, waiting.file)
+        if planned.games:
+            _check_room(server, len(planned.games), most)
+        summary = summarise(server, planned)
     about = [player.discord_id or name_key(player.name) for player in sheet.players]
     return Preview(waiting.file, summary, sheet.columns), about
 
@@ -69,12 +72,16 @@ def preview_upload(
     file: str,
     content: bytes,
     options: Options,
+    most: int,
 ) -> Preview:
-    """Read an uploaded sheet, and keep it unless the ladder has all of it already."""
+    """Read an uploaded sheet, and keep it unless the ladder has all of it already.
+
+    `most` is the number of games that a server may import in this way.
+    """
     if is_export(content):
         raise Refusal(msg("A whole server is restored at the terminal, with furball import."))
     waiting = _Waiting(access.read(ladders.find_open, which).id, file, options)
-    preview, about = _preview(access, waiting, content)
+    preview, about = _preview(access, waiting, content, most)
     if not isinstance(outcome := preview.outcome, Summary) or outcome.new:
         access.write(drafts.keep, draft, author, waiting, about, content)
     return preview
@@ -86,29 +93,43 @@ def _kept(access: DirectAccess, draft: int, author: int) -> tuple[_Waiting, byte
 
 
 def revise_upload(
-    access: DirectAccess, draft: int, author: int, change: Callable[[Options], Options]
+    access: DirectAccess, draft: int, author: int, change: Callable[[Options], Options], most: int
 ) -> Preview:
     kept, content = _kept(access, draft, author)
     waiting = replace(kept, options=change(kept.options))
-    preview, about = _preview(access, waiting, content)
+    preview, about = _preview(access, waiting, content, most)
     access.write(drafts.revise, draft, waiting, about)
     return preview
 
 
-def confirm_upload(
-    access: DirectAccess, draft: int, actor: Member
-) -> tuple[int, int | None, list[tuple[Player, Player]]]:
-    """Returns the number of games, the log entry, and each guest with their namesake member."""
+def confirm_upload(access: DirectAccess, draft: int, actor: Member, most: int) -> Done:
     kept, content = _kept(access, draft, actor.discord_id)
-    sheet = _read(access, kept, content)
-    with access.writing() as server:
-        drafts.discard(server, draft, actor.discord_id)
-        ladder = ladders.find_open(server, kept.ladder)
-        planned = service.plan(server, ladder, sheet, kept.options, kept.file)
-        entry = service.carry_out(server, actor, planned)
-        pairs = namesakes(server, planned)[:25]
-        return (
-            len(planned.games),
-            entry,
-            [(players.guest(server, g), member) for g, member in pairs],
+    return access.write(_store, draft, actor, kept, _read(access, kept, content), most)
+
+
+def _store(
+    server: Server, draft: int, actor: Member, kept: _Waiting, sheet: Sheet, most: int
+) -> Done:
+    service.announce_size(sheet)
+    drafts.discard(server, draft, actor.discord_id)
+    ladder = ladders.find_open(server, kept.ladder)
+    planned = service.plan(server, ladder, sheet, kept.options, kept.file)
+    _check_room(server, len(planned.games), most)
+    entry = service.carry_out(server, actor, planned)
+    pairs = [
+        (players.guest(server, name), member) for name, member in namesakes(server, planned)[:25]
+    ]
+    return len(planned.games), entry, pairs
+
+
+def _check_room(server: Server, new: int, most: int) -> None:
+    if (total := queries.games_uploaded(server) + new) > most:
+        raise Refusal(
+            msg(
+                "That would make {total} games imported through Discord, undone ones included, "
+                "and a server may have {most}. Whoever runs the bot can use furball import, "
+                "or raise FURBALL_IMPORT_LIMIT.",
+                total=Figure(total),
+                most=Figure(most),
+            )
         )

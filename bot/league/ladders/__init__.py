@@ -9,5 +9,12 @@ from bot.league.ladders.actions import (
 )
 from bot.league.ladders.model import Ladder, NameOrId
 from bot.league.ladders.plans import archiving, creating, making_default, renaming
-from bot.league.ladders.queries import change, every, set_progress, total_games, touch_all
+from bot.league.ladders.queries import (
+    change,
+    every,
+    servers_needing_replay,
+    set_progress,
+    total_games,
+    touch_all,
+)
 from bot.league.ladders.service import closing, exists, find, find_open

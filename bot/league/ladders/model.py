@@ -22,6 +22,7 @@ class Ladder:
     board_channel: int | None = None
     board_message: int | None = None
     board_digest: str = ""
+    needs_replay: bool = False
     alone: bool = True  # the server's only ladder, so that its name need never be shown
 
     @property

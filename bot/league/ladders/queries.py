@@ -1,5 +1,7 @@
 """The `ladders` table."""
 
+import sqlite3
+
 from bot.db.scope import Cell
 from bot.league.ladders.model import Ladder
 from bot.league.servers import Server
@@ -18,6 +20,13 @@ def every(server: Server) -> list[Ladder]:
 
 def total_games(server: Server) -> int:
     return server.number("SELECT sum(games) FROM ladders WHERE server = :server")
+
+
+def servers_needing_replay(db: sqlite3.Connection) -> list[int]:
+    sql = (
+        "SELECT discord_id FROM servers WHERE id IN (SELECT server FROM ladders WHERE needs_replay)"
+    )
+    return [guild for (guild,) in db.execute(sql)]
 
 
 def next_ladder(server: Server) -> int:

@@ -1,30 +1,38 @@
 """The ledger: each ladder's ordered entries, and the standings that are derived from them."""
 
-from bot.league.ledger.actions import Addition, Rewrite, SetUndone, is_sweeping
-from bot.league.ledger.model import BOOKMARK_EVERY, FOREVER, Entry, Finish, NewGame, Season
+from bot.league.ledger.actions import Addition, Rewrite, SetUndone
+from bot.league.ledger.model import (
+    BOOKMARK_EVERY,
+    FOREVER,
+    UNSTORED,
+    Entry,
+    Finish,
+    NewGame,
+    Season,
+    as_entry,
+)
 from bot.league.ledger.queries import (
     check_kinds,
     entries,
     finish_of,
+    first_played,
     game_between,
     game_entry,
     index_games,
-    ladders_played,
     next_moment,
     next_number,
     set_finish,
     set_void,
     turning_points,
 )
+from bot.league.ledger.rerun import Played, Rerun, rewritten, standings_changed
 from bot.league.ledger.seasons import record_start, season, seasons, seasons_of
 from bot.league.ledger.service import (
     add_game,
     check_links,
     disagreements,
     ratings,
-    rebuild,
     relist,
-    replay_of,
-    standings_changed,
+    replay_marked,
 )
-from bot.league.ledger.standing_queries import has_standings, table, unlist
+from bot.league.ledger.standing_queries import has_standings, rows, table, unlist

@@ -1,12 +1,13 @@
 """The two ways in which an action changes ratings: adding an entry, or rewriting the past."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import ClassVar
 
 from bot.league import ladders
 from bot.league.actions import About, Action
 from bot.league.ledger import queries, service
 from bot.league.ledger.model import Entry
+from bot.league.ledger.rerun import Rerun
 from bot.league.servers import Server
 from bot.rules.rating.replay import EntryKind
 
@@ -50,8 +51,8 @@ class Addition(Action):
 class Rewrite(Action):
     """Changes what a replay reads. `rewritten` and `relinked` tell a preview what `write` does."""
 
-    def replays(self, server: Server) -> Collection[int]:
-        """The ladders that it touches."""
+    def replays(self, server: Server) -> Mapping[int, int]:
+        """The ladders that it touches, each with the moment from which it does."""
         raise NotImplementedError
 
     def rewritten(self, entry: Entry) -> Entry:
@@ -64,9 +65,11 @@ class Rewrite(Action):
         raise NotImplementedError
 
     def apply(self, server: Server, entry: int) -> None:
+        starts = self.replays(server).items()
+        reruns = [Rerun(server, ladders.find(server, ladder), since) for ladder, since in starts]
         self.write(server)
-        for ladder in self.replays(server):
-            service.rebuild(server, ladders.find(server, ladder))
+        for rerun in reruns:
+            rerun.store()
 
 
 class SetUndone(Rewrite):
@@ -75,19 +78,16 @@ class SetUndone(Rewrite):
     ladder: int
     action: int
     undone: bool
+    since: int | None = None  # for games, a moment that none of them is before
 
-    def replays(self, server: Server) -> Collection[int]:
-        return [self.ladder]
+    def replays(self, server: Server) -> Mapping[int, int]:
+        return {self.ladder: self.since or queries.moment_added_by(server, self.action)}
 
     def rewritten(self, entry: Entry) -> Entry:
         return entry._replace(undone=self.undone) if entry.action == self.action else entry
 
     def write(self, server: Server) -> None:
-        queries.set_undone(server, self.ladder, self.action, self.undone)
-        if not self.undone:
+        since = self.replays(server)[self.ladder]
+        queries.set_undone(server, self.ladder, self.action, since, self.undone)
+        if self.since and not self.undone:
             service.check_links(server)
-
-
-def is_sweeping(action: Action) -> bool:
-    """Whether it takes a replay, or touches every standing."""
-    return isinstance(action, Rewrite) or (isinstance(action, Addition) and not action.players)

@@ -1,7 +1,9 @@
 """Entries, and the seasons that they mark out."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, cast
 
 from bot.language.messages import Text, msg
 from bot.rules.rating.replay import EntryKind
@@ -9,6 +11,7 @@ from bot.rules.rating.scoring import Scoring
 
 FOREVER = 2**62
 BOOKMARK_EVERY = 1000
+UNSTORED = ""  # the `prior` of an entry that is yet to be inserted
 
 
 class Entry(NamedTuple):
@@ -21,9 +24,13 @@ class Entry(NamedTuple):
     scoring: Scoring
     void: bool = False
     undone: bool = False
-    ratings: str | None = None  # the players' before the game, packed: it is only ever compared
+    prior: str | None = None  # its players' standings before it, packed; None unless it counts
     number: int | None = None
     action: int | None = None  # the log entry that made it
+
+
+# From all its fields, in half the time that `Entry._make` takes.
+as_entry = cast(Callable[[Iterable[object]], Entry], partial(tuple.__new__, Entry))
 
 
 @dataclass(frozen=True, slots=True)

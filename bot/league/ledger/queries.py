@@ -1,30 +1,53 @@
 """The `entries` table, and the two indexes into it: `appearances` and `bookmarks`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from orjson import loads
 
 from bot.db.scope import Cell, among, pack
-from bot.league.ledger.model import FOREVER, Entry, Finish, NewGame, TurningPoint
+from bot.league.ledger.model import FOREVER, Entry, Finish, NewGame, TurningPoint, as_entry
 from bot.league.servers import Server
 from bot.rules.rating.replay import EntryKind
 from bot.rules.rating.scoring import Scoring
 
 _SCOPE = "server = :server AND ladder = :ladder"
-CHUNK = 2000
+_CHUNK = 500
 
 
-def entries(server: Server, ladder: int) -> Iterator[Entry]:
+def entries(server: Server, ladder: int, since: int, end: int = FOREVER) -> Iterator[Entry]:
     """In order, a chunk at a time, so that memory does not grow with history."""
     sql = f"""SELECT {", ".join(Entry._fields)} FROM entries
-              WHERE {_SCOPE} AND moment > :after ORDER BY moment LIMIT :chunk"""
-    after = -FOREVER
-    while True:  # checking the types of a million rows would double the time that reading takes
-        packed = server.packed_rows(Entry, sql, ladder=ladder, after=after, chunk=CHUNK)
-        if not (chunk := list(map(Entry._make, loads(packed)))):
-            return
-        yield from chunk
-        after = chunk[-1].moment
+              WHERE {_SCOPE} AND moment >= :since AND moment < :end
+              ORDER BY moment LIMIT {_CHUNK}"""
+
+    def chunks(since: int) -> Iterator[list[Entry]]:
+        # Checking the types of a million rows would double the time that reading takes.
+        while rows := loads(server.packed_rows(Entry, sql, ladder=ladder, since=since, end=end)):
+            yield (chunk := list(map(as_entry, rows)))
+            since = chunk[-1].moment + 1
+
+    return chain.from_iterable(chunks(since))
+
+
+def games_before(server: Server, ladder: int, moment: int) -> int:
+    """Voided ones included. They are counted on from the last bookmark."""
+    return server.number(
+        f"""SELECT position + (
+                SELECT count(*) FROM entries WHERE {_SCOPE} AND kind = 'game' AND NOT undone
+                    AND moment >= mark.moment AND moment < :moment)
+            FROM bookmarks AS mark WHERE {_SCOPE} AND moment < :moment
+            ORDER BY position DESC LIMIT 1""",
+        ladder=ladder,
+        moment=moment,
+    )
+
+
+def moment_added_by(server: Server, action: int) -> int:
+    """Of the adjustment, reset or season's start that this log entry made."""
+    sql = """SELECT moment FROM entries INDEXED BY additions
+             WHERE server = :server AND action = :action AND kind != 'game'"""
+    return server.number(sql, action=action)
 
 
 def check_kinds(server: Server) -> None:
@@ -76,7 +99,7 @@ def _insert(server: Server, ladder: int, entry: Entry, **more: Cell) -> None:
         players=pack(entry.players),
         value=entry.value,
         scoring=entry.scoring,
-        ratings=entry.ratings,
+        prior=entry.prior,
         number=entry.number,
         action=entry.action,
         **more,
@@ -128,15 +151,17 @@ def set_finish(server: Server, number: int, finish: Finish) -> None:
     )
 
 
-def set_undone(server: Server, ladder: int, action: int, undone: bool) -> None:
-    server.update("entries", {"ladder": ladder, "action": action}, undone=undone)
+def set_undone(server: Server, ladder: int, action: int, since: int, undone: bool) -> None:
+    sql = f"""UPDATE entries SET undone = :undone
+              WHERE {_SCOPE} AND moment >= :since AND action = :action"""
+    server.run(sql, ladder=ladder, action=action, since=since, undone=undone)
 
 
-def set_ratings(server: Server, ladder: int, by_moment: Mapping[int, str | None]) -> None:
+def set_priors(server: Server, ladder: int, played: Iterable[tuple[Entry, str | None]]) -> None:
     server.db.executemany(
-        f"""UPDATE entries SET ratings = ?
+        f"""UPDATE entries SET prior = ?
             WHERE server = {server.id:d} AND ladder = {ladder:d} AND moment = ?""",
-        zip(by_moment.values(), by_moment, strict=True),
+        [(prior, entry.moment) for entry, prior in played],
     )
 
 
@@ -144,8 +169,9 @@ def add_bookmark(server: Server, ladder: int, position: int, moment: int) -> Non
     server.insert("bookmarks", ladder=ladder, position=position, moment=moment)
 
 
-def clear_bookmarks(server: Server, ladder: int) -> None:
-    server.delete("bookmarks", ladder=ladder)
+def clear_bookmarks(server: Server, ladder: int, first: int) -> None:
+    sql = f"DELETE FROM bookmarks WHERE {_SCOPE} AND position >= :first"
+    server.run(sql, ladder=ladder, first=first)
 
 
 def turning_points(server: Server, ladder: int) -> list[TurningPoint]:
@@ -158,9 +184,12 @@ def turning_points(server: Server, ladder: int) -> list[TurningPoint]:
     )
 
 
-def ladders_played(server: Server, player: int) -> list[int]:
-    sql = "SELECT DISTINCT ladder FROM appearances WHERE server = :server AND player = :player"
-    return server.rows(int, sql, player=player)
+def first_played(server: Server, player: int) -> dict[int, int]:
+    """The moment of their first game on each ladder that has one."""
+    sql = """SELECT id, (SELECT min(moment) FROM appearances
+                         WHERE server = :server AND player = :player AND ladder = id) AS first
+             FROM ladders WHERE server = :server AND first IS NOT NULL"""
+    return dict(server.rows(tuple[int, int], sql, player=player))
 
 
 def game_between(server: Server, ids: Sequence[int]) -> int:

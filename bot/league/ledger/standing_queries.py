@@ -15,17 +15,23 @@ _UNPACKED = ", ".join(f"json_extract(value, '$[{i}]') AS {c}" for i, c in enumer
 _CHUNK = 2000
 
 
-def table(server: Server, ladder: int, season: int, players: Iterable[int] | None = None) -> Table:
+def rows(server: Server, ladder: int, season: int, players: Iterable[int] | None = None) -> Table:
     """The standings of these players, or of all."""
     sql = f"SELECT {', '.join(_COLUMNS)} FROM standings WHERE {_SCOPE}"
-    rows = server.rows(
+    found = server.rows(
         tuple[int, int, int, int, int, int],
         sql if players is None else f"{sql} AND {among('player', 'players')}",
         ladder=ladder,
         season=season,
         players=pack(list(players or ())),
     )
-    return {player: Standing(*rest) for player, *rest in rows}
+    return {row[0]: row[1:] for row in found}
+
+
+def table(
+    server: Server, ladder: int, season: int, players: Iterable[int] | None = None
+) -> dict[int, Standing]:
+    return {player: Standing(*row) for player, row in rows(server, ladder, season, players).items()}
 
 
 def has_standings(server: Server, ladder: Ladder) -> bool:
@@ -33,7 +39,7 @@ def has_standings(server: Server, ladder: Ladder) -> bool:
 
 
 def save(server: Server, ladder: int, season: int, changed: Table) -> None:
-    rows = [(p, s.rating, s.games, s.wins, s.peak, s.streak) for p, s in changed.items()]
+    rows = [(player, *row) for player, row in changed.items()]
     for start in range(0, len(rows), _CHUNK):
         server.run(
             f"""INSERT INTO standings

@@ -11,7 +11,7 @@ from bot.league.moderation.model import (
     Undo,
     Unsent,
 )
-from bot.league.moderation.proposals import confirm, preview, propose, proposed_effect
+from bot.league.moderation.proposals import confirm, preview, propose
 from bot.league.moderation.queries import (
     SYSTEM_CHANNEL,
     UNSENT,

@@ -7,12 +7,12 @@ from bot.db.scope import pack
 from bot.league import drafts, ladders, ledger, players
 from bot.league.actions import Action, WithNewcomers, stored_action
 from bot.league.ladders import Ladder
-from bot.league.ledger import FOREVER, Addition, Finish, Rewrite
+from bot.league.ledger import FOREVER, Addition, Finish, Rerun, Rewrite
 from bot.league.moderation import log, service
 from bot.league.moderation.model import Committed, Impact, Move, Proposal, Undo
 from bot.league.players import Member, Newcomers, Player, key_of
 from bot.league.servers import Server
-from bot.rules.rating.replay import EntryKind, Replay, Standing, Table
+from bot.rules.rating.replay import NEWCOMER, EntryKind, Replay, Table
 
 SHOWN_MOVES = 12
 
@@ -50,11 +50,6 @@ def propose(
     )
 
 
-def proposed_effect(server: Server, actor: Member, draft: int) -> Action:
-    kept = drafts.peek(server, _Waiting, draft, actor.discord_id)
-    return service.effect_of(server, stored_action(kept.kind, kept.details))
-
-
 def confirm(server: Server, actor: Member, draft: int) -> Committed:
     kept = drafts.take(server, _Waiting, draft, actor.discord_id)
     action = stored_action(kept.kind, kept.details)
@@ -66,31 +61,29 @@ def preview(server: Server, effect: Action) -> list[Impact]:
     if isinstance(effect, Addition):
         return [_added(server, effect, ladders.find(server, effect.ladder))]
     if isinstance(effect, Rewrite):
-        touched = effect.replays(server)
-        return [
-            _replayed(server, effect, each) for each in ladders.every(server) if each.id in touched
-        ]
+        starts, every = effect.replays(server), ladders.every(server)
+        return [_replayed(server, effect, x, starts[x.id]) for x in every if x.id in starts]
     return []
 
 
 def _added(server: Server, addition: Addition, ladder: Ladder) -> Impact:
-    now = ledger.table(server, ladder.id, ladder.season, addition.players or None)
-    # Only an entry that names players changes standings in place, so only those are copied.
-    replay = Replay(now | {p: replace(now[p]) for p in addition.players if p in now})
+    now = ledger.rows(server, ladder.id, ladder.season, addition.players or None)
+    replay = Replay(dict(now))
     replay.apply(addition.kind, addition.players, addition.value, ladder.scoring)
     return _impact(server, ladder, now, replay.table)
 
 
-def _replayed(server: Server, rewrite: Rewrite, ladder: Ladder) -> Impact:
-    entries = map(rewrite.rewritten, ledger.entries(server, ladder.id))
-    links = players.links(server)
-    replay = ledger.replay_of(entries, relinked := rewrite.relinked(links))
+def _replayed(server: Server, rewrite: Rewrite, ladder: Ladder, since: int) -> Impact:
+    rerun, links = Rerun(server, ladder, since), players.links(server)
+    rerun.play(map(rewrite.rewritten, rerun.entries()), relinked := rewrite.relinked(links))
+    *past, running = rerun.tables
+    seasons = ledger.seasons(server, ladder)[rerun.first_season - 1 :]
     closed = [
         season
-        for season, table in zip(ledger.seasons(server, ladder), replay.closed, strict=False)
-        if season.closed and table != ledger.table(server, ladder.id, season.number)
+        for season, table in zip(seasons, past, strict=False)
+        if season.closed and table != rerun.stored(season.number)
     ]
-    impact = _impact(server, ladder, ledger.table(server, ladder.id, ladder.season), replay.table)
+    impact = _impact(server, ladder, rerun.stored(ladder.season), running)
     hidden = not impact.moved and _is_before_a_reset(server, ladder, rewrite.about.game)
     moves = [
         Move(
@@ -110,9 +103,8 @@ def _is_before_a_reset(server: Server, ladder: Ladder, game: int | None) -> bool
 
 
 def _impact(server: Server, ladder: Ladder, now: Table, then: Table) -> Impact:
-    blank = Standing()
     touched = [player for player in now.keys() | then.keys() if now.get(player) != then.get(player)]
-    pairs = ((p, now.get(p, blank).rating, then.get(p, blank).rating) for p in touched)
+    pairs = ((p, now.get(p, NEWCOMER)[0], then.get(p, NEWCOMER)[0]) for p in touched)
     moves = [(-abs(old - new), player, old, new) for player, old, new in pairs if old != new]
     largest = nsmallest(SHOWN_MOVES, moves)
     named = players.load(server, (player for _, player, _, _ in largest), follow_links=False)

@@ -2,5 +2,6 @@
 
 from bot.league.standings.boards import board, board_with
 from bot.league.standings.model import Board, BoardLine, Profile, Rivalry, is_over
-from bot.league.standings.profiles import profile, rivalry
+from bot.league.standings.profiles import profile
 from bot.league.standings.queries import lines
+from bot.league.standings.rivalries import NotSummedUp, rivalry, tally_regulars

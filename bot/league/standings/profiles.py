@@ -1,4 +1,4 @@
-"""One player's record, and two players' against each other."""
+"""One player's record."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,8 @@ from bot.league import games, ladders, ledger, players
 from bot.league.ladders import Ladder, NameOrId
 from bot.league.servers import Server
 from bot.league.standings import queries
-from bot.league.standings.model import Point, Profile, Rivalry
+from bot.league.standings.model import Point, Profile
 from bot.rules.rating.replay import Standing
-from bot.rules.rating.scoring import points_taken
 
 LATEST_GAMES = 5
 CURVE_POINTS = 200  # more would not show in the chart
@@ -39,34 +38,9 @@ def profile(server: Server, which: NameOrId, which_season: NameOrId, discord_id:
 def _curve(
     server: Server, ladder: Ladder, ids: Sequence[int], start: int, end: int, standing: Standing
 ) -> list[Point]:
-    moments = queries.moments_played(server, ladder.id, ids, start, end)
-    rows = queries.ratings_at(server, ladder.id, moments[:: len(moments) // CURVE_POINTS + 1])
-    points = [
-        Point(turn * standing.games // len(rows), at, ratings[_index(seated, ids)])
-        for turn, (at, seated, ratings) in enumerate(rows)
-    ]
-    return [*points, Point(standing.games, moments[-1] + 1, standing.rating)] if points else []
-
-
-def _index(seated: list[int], ids: Sequence[int]) -> int:
-    return next(seated.index(player) for player in ids if player in seated)
-
-
-def rivalry(
-    server: Server, which: NameOrId, which_season: NameOrId, one: int, other: int
-) -> Rivalry:
-    """Two members, by Discord id, over the games that count on both their records."""
-    both = profile(server, which, which_season, one), profile(server, which, which_season, other)
-    ladder, season = both[0].ladder, both[0].season
-    ids = [players.identities(server, each.player) for each in both]
-    fewer = int(both[1].standing.games < both[0].standing.games)  # whose games to go through
-    start = ledger.record_start(server, ladder, ids[0] + ids[1], season.end)
-    rows = queries.shared_games(server, ladder.id, ids[fewer], ids[1 - fewer], start, season.end)
-    wins, taken = [0, 0], [0.0, 0.0]
-    for seated, winners, scoring, ratings in rows:
-        seats = [_index(seated, each) for each in ids]
-        for side, (own, rival) in enumerate((seats, seats[::-1])):
-            wins[side] += own < winners
-            if own < winners <= rival:
-                taken[side] += points_taken(ratings, winners, scoring, rival)
-    return Rivalry(both, len(rows), (wins[0], wins[1]), (round(taken[0]), round(taken[1])))
+    every = standing.games // CURVE_POINTS + 1
+    rows = sorted(
+        x for each in ids for x in queries.sample(server, ladder.id, each, start, end, every)
+    )
+    points = [Point(games, moment, rating) for moment, rating, games in rows]
+    return [*points, Point(standing.games, rows[-1][0] + 1, standing.rating)] if points else []

@@ -1,14 +1,11 @@
 """Reading the standings. A place or a page costs about the same among ten players and 100,000."""
 
-from collections.abc import Sequence
-
-from bot.db.scope import among, pack
 from bot.league import players
 from bot.league.ledger import FOREVER
 from bot.league.players import Player
 from bot.league.servers import Server
 from bot.league.standings.model import BoardLine
-from bot.rules.rating.scoring import Scoring
+from bot.rules.rating.replay import NEWCOMER
 
 _SCOPE = "server = :server AND ladder = :ladder AND season = :season"
 _BOARD = f"standings INDEXED BY board WHERE {_SCOPE} AND listed = 1"
@@ -88,43 +85,26 @@ def _band_at(server: Server, ladder: int, season: int, offset: int) -> tuple[int
     return ceiling, offset
 
 
-def moments_played(
-    server: Server, ladder: int, ids: Sequence[int], start: int, end: int
-) -> list[int]:
-    sql = f"""SELECT moment FROM appearances
-              WHERE server = :server AND {among("player", "ids")} AND ladder = :ladder
-                  AND moment > :start AND moment < :end"""
-    return sorted(server.rows(int, sql, ids=pack(ids), ladder=ladder, start=start, end=end))
-
-
-def ratings_at(
-    server: Server, ladder: int, moments: Sequence[int]
-) -> list[tuple[int, list[int], list[int]]]:
-    """(moment, players, their ratings before) for those of these games that count."""
-    return server.rows(
-        tuple[int, list[int], list[int]],
-        f"""SELECT moment, players, ratings FROM entries WHERE server = :server AND ladder = :ladder
-                AND {among("moment", "moments")} AND ratings IS NOT NULL ORDER BY moment""",
+def sample(
+    server: Server, ladder: int, player: int, start: int, end: int, every: int
+) -> list[tuple[int, int, int]]:
+    """Of every so many of their games: (moment, their rating before it, their games before it)."""
+    following = """SELECT moment FROM appearances
+                   WHERE server = :server AND player = :player AND ladder = :ladder
+                       AND moment > {} AND moment < :end ORDER BY moment LIMIT 1 OFFSET {}"""
+    rows = server.rows(
+        tuple[int, list[int] | None],
+        f"""WITH RECURSIVE picked(at) AS (
+                SELECT ({following.format(":start", 0)})
+                UNION ALL SELECT ({following.format("at", ":every - 1")}) FROM picked WHERE at)
+            SELECT moment, json_extract(prior, '$[' || seat.key || ']')
+            FROM picked CROSS JOIN entries ON (server, ladder, moment) = (:server, :ladder, at)
+            CROSS JOIN json_each(players) AS seat
+            WHERE seat.value = :player AND prior IS NOT NULL""",
         ladder=ladder,
-        moments=pack(moments),
-    )
-
-
-def shared_games(
-    server: Server, ladder: int, ours: Sequence[int], theirs: Sequence[int], start: int, end: int
-) -> list[tuple[list[int], int, Scoring, list[int]]]:
-    """(players, winners, scoring, ratings before). It goes through all of `ours`' games."""
-    return server.rows(
-        tuple[list[int], int, Scoring, list[int]],
-        f"""SELECT players, value, scoring, ratings
-            FROM appearances AS ours CROSS JOIN appearances AS theirs USING (server, ladder, moment)
-            CROSS JOIN entries USING (server, ladder, moment)
-            WHERE server = :server AND ladder = :ladder AND moment > :start AND moment < :end
-                AND {among("ours.player", "ours")} AND {among("theirs.player", "theirs")}
-                AND ratings IS NOT NULL""",
-        ladder=ladder,
+        player=player,
         start=start,
         end=end,
-        ours=pack(ours),
-        theirs=pack(theirs),
+        every=every,
     )
+    return [(moment, (row or NEWCOMER)[0], (row or NEWCOMER)[1]) for moment, row in rows]

@@ -6,6 +6,7 @@ Recording one entry and replaying a million both go through `Replay.apply`.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.rules.rating.ranks import START
 from bot.rules.rating.scoring import Scoring, settle
@@ -18,8 +19,7 @@ class EntryKind(StrEnum):
     SEASON = "season"  # `value` is the percentage carried over
 
 
-@dataclass(slots=True)
-class Standing:
+class Standing(NamedTuple):
     rating: int = START
     games: int = 0
     wins: int = 0
@@ -27,7 +27,9 @@ class Standing:
     streak: int = 0  # wins in a row, or if negative, losses
 
 
-Table = dict[int, Standing]
+Row = tuple[int, int, int, int, int]  # a standing without its names, which is much faster to make
+Table = dict[int, Row]
+NEWCOMER: Row = (START, 0, 0, START, 0)
 _GAME = EntryKind.GAME  # looking a member up costs a replay a tenth of its time
 
 
@@ -40,14 +42,32 @@ class Replay:
 
     def apply(
         self, kind: EntryKind, players: Sequence[int], value: int, scoring: Scoring
-    ) -> list[int] | None:
-        """Take one entry. For a game, return its players' ratings before it."""
-        if kind == _GAME:
-            return self._play(players, value, scoring)
+    ) -> list[Row | None]:
+        """Take one entry, and return its players' standings before it."""
+        table = self.table
+        prior = list(map(table.get, players))
+        if kind != _GAME:
+            self._intervene(kind, players, value)
+            return prior
+        rows = [row or NEWCOMER for row in prior]
+        after = settle([row[0] for row in rows], value, scoring)
+        for player, (_, games, wins, peak, streak), rating in zip(
+            players, rows, after, strict=False
+        ):
+            if rating > peak:
+                peak = rating
+            if value:
+                value -= 1
+                table[player] = rating, games + 1, wins + 1, peak, streak + 1 if streak > 0 else 1
+            else:
+                table[player] = rating, games + 1, wins, peak, streak - 1 if streak < 0 else -1
+        return prior
+
+    def _intervene(self, kind: EntryKind, players: Sequence[int], value: int) -> None:
         match kind:
             case EntryKind.ADJUSTMENT:
-                standing = self.table.setdefault(players[0], Standing())
-                standing.rating, standing.peak = value, max(standing.peak, value)
+                _, games, wins, peak, streak = self.table.get(players[0], NEWCOMER)
+                self.table[players[0]] = value, games, wins, max(peak, value), streak
             case EntryKind.RESET if players:
                 self.table.pop(players[0], None)
             case EntryKind.RESET:
@@ -55,28 +75,14 @@ class Replay:
             case EntryKind.SEASON:
                 self.closed.append(self.table)
                 self.table = {
-                    player: Standing(rating, peak=rating)
-                    for player, standing in self.table.items()
-                    if (rating := carried_over(standing.rating, value)) != START
+                    player: (rating, 0, 0, rating, 0)
+                    for player, row in self.table.items()
+                    if (rating := carried_over(row[0], value)) != START
                 }
-        return None
 
-    def _play(self, players: Sequence[int], winners: int, scoring: Scoring) -> list[int]:
-        table = self.table
-        seated = [table.get(player) or table.setdefault(player, Standing()) for player in players]
-        before = [standing.rating for standing in seated]
-        for standing, rating in zip(seated, settle(before, winners, scoring), strict=False):
-            standing.rating = rating
-            standing.games += 1
-            if winners:
-                winners -= 1
-                standing.wins += 1
-                if rating > standing.peak:
-                    standing.peak = rating
-                standing.streak = standing.streak + 1 if standing.streak > 0 else 1
-            else:
-                standing.streak = standing.streak - 1 if standing.streak < 0 else -1
-        return before
+
+def ratings_in(rows: Sequence[Sequence[int] | None]) -> list[int]:
+    return [row[0] if row else START for row in rows]
 
 
 def carried_over(rating: int, percent: int) -> int:

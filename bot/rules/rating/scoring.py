@@ -89,6 +89,7 @@ def settle(before: Sequence[int], winners: int, scoring: Scoring) -> list[int]:
     return [rating + share + (turn in lowest) for turn, rating in enumerate(won)] + left
 
 
-def points_taken(before: Sequence[int], winners: int, scoring: Scoring, loser: int) -> float:
-    """What each winner of a game took from the loser at that index."""
-    return (before[loser] - settle(before, winners, scoring)[loser]) / winners
+def points_taken(before: Sequence[int], winners: int, scoring: Scoring) -> dict[int, float]:
+    """What each winner of a game took from each loser, by the loser's index."""
+    after = settle(before, winners, scoring)
+    return {turn: (before[turn] - after[turn]) / winners for turn in range(winners, len(before))}

@@ -1,0 +1,66 @@
+"""What a row says of the players in one seat."""
+
+from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
+
+from bot.sheets import cells
+from bot.sheets.roster import Roster
+from bot.sheets.scheme import NONE, Seat
+from bot.sheets.sheet import Unusable
+
+Cells = tuple[str, ...]
+T = TypeVar("T")
+
+
+class Says(NamedTuple):
+    """Of one player."""
+
+    position: int
+    side: str
+    result: str
+    mark: str  # the winner column's cell
+
+
+class Meanings(dict[Cells, T | Unusable]):
+    """What some columns' cells mean, or why they cannot be used. Equal ones are read only once."""
+
+    def __init__(self, columns: Sequence[int], read: Callable[[Mapping[int, str]], T]) -> None:
+        self.cells: Callable[[list[str]], Cells] = itemgetter(*columns)
+        self._columns, self._read = columns, read
+
+    def __missing__(self, key: Cells) -> T | Unusable:
+        try:
+            self[key] = self._read(dict(zip(self._columns, key, strict=True)))
+        except Unusable as flaw:
+            self[key] = flaw.with_traceback(None)
+        return self[key]
+
+
+def players_in(seat: Seat, roster: Roster) -> Meanings[tuple[int, ...]]:
+    def read(row: Mapping[int, str]) -> tuple[int, ...]:
+        name = seat.name or row[seat.column]
+        if seat.surname != NONE:
+            name = f"{name} {row[seat.surname]}"
+        names = cells.names(name, seat.parts_at_slash) if seat.is_list else [name]
+        id_cell = None if seat.discord_id == NONE else row[seat.discord_id]
+        return tuple(roster.index(each, id_cell) for each in names)
+
+    return Meanings((seat.column, seat.surname, seat.discord_id), read)
+
+
+def said_of(seat: Seat, winner: int) -> Meanings[Says]:
+    def read(row: Mapping[int, str]) -> Says:
+        side = seat.side or row[seat.side_column]
+        return Says(seat.position, side, _result(seat, row), row[winner])
+
+    return Meanings((seat.result, seat.stake, seat.side_column, winner, *seat.more_sets), read)
+
+
+def _result(seat: Seat, row: Mapping[int, str]) -> str:
+    result = row[seat.result]
+    if seat.half is not None:
+        return cells.half(" ".join([result, *(row[each] for each in seat.more_sets)]), seat.half)
+    if seat.stake != NONE and (taken := cells.score(result)) is not None:
+        return f"{taken - (cells.score(row[seat.stake]) or 0):.2f}"
+    return result
