@@ -86,8 +86,7 @@ class Candidate:
 
     def __init__(self, headed: Headed, stated: dict[str, list[int]], options: Options) -> None:
         self.headed, self.stated, self.options = headed, stated, options
-        rows = [row for _, row in headed.sample]
-        self.grid = Grid(headed.titles, rows, stated, options.lowest_wins)
+        self.grid = Grid(headed.titles, headed.sample, stated, options.lowest_wins)
         every = (tried(*each, headed.sample) for each in islice(proposals(self.grid), _MOST_TRIED))
         self.every = list(every)
         self.trials = _ranked([trial for trial in self.every if trial.is_plausible])

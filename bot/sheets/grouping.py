@@ -18,6 +18,7 @@ from bot.sheets.seating import Says, players_in, said_of
 from bot.sheets.sheet import Unusable
 
 Numbered = Iterable[tuple[int, list[str]]]
+_ADDED = NONE - 1  # the column that `_keyed_by_gaps` adds
 
 
 class Group(NamedTuple):
@@ -38,7 +39,7 @@ class Group(NamedTuple):
 
 def groups(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterable[Group]:
     if scheme.spans_rows:
-        return _RowsByKey(scheme, rows, roster).groups()
+        return _RowsByKey(scheme, _keyed_by_gaps(rows) if scheme.spaced else rows, roster).groups()
     each = _by_row(scheme, _rises(rows, scheme) if scheme.by is By.RISE else rows, roster)
     return _without_mirror_images(each) if scheme.mirrored else each
 
@@ -69,7 +70,8 @@ class _RowsByKey:
     def __init__(self, scheme: Scheme, rows: Numbered, roster: Roster) -> None:
         [seat] = scheme.seats
         who, what = players_in(seat, roster), said_of(seat, scheme.winner)
-        key_cells, last = itemgetter(scheme.date, *scheme.keys or [NONE]), None
+        keys = [_ADDED] if scheme.spaced else scheme.keys or [NONE]
+        key_cells, last = itemgetter(scheme.date, *keys), None
         self._scheme, self._key = scheme, [""] * (1 + max(1, len(scheme.keys)))
         self._players, self._says = array("I"), list[Says]()
         self._starts, self._rows = array("I"), array("I")  # of each run
@@ -168,6 +170,12 @@ def _without(group: Group, absent: set[Says]) -> Group:
     there = [says not in absent for says in group.says]
     players, says = list(compress(group.players, there)), tuple(compress(group.says, there))
     return group._replace(players=players, says=says)
+
+
+def _keyed_by_gaps(rows: Numbered) -> Numbered:
+    """The rows with one more cell, which counts the empty rows above."""
+    for turn, (number, row) in enumerate(rows):
+        yield number, [*row[:NONE], str(number - turn), ""]
 
 
 def _rises(rows: Numbered, scheme: Scheme) -> Numbered:

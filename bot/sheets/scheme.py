@@ -55,6 +55,7 @@ class Scheme:
     note: int = NONE
     scoring: int = NONE
     size: int = field(default=0, repr=False)  # the rows of each game, if all have as many
+    spaced: bool = field(default=False, repr=False)  # an empty row ends a game
 
     @property
     def spans_rows(self) -> bool:
@@ -84,7 +85,7 @@ class Scheme:
     @property
     def code(self) -> str:
         """What it is picked by. Ladders remember it, so a new field must not change the `repr`."""
-        return f"{zlib.crc32(repr(self).encode(), self.size):08x}"[:5]
+        return f"{zlib.crc32(repr(self).encode(), self.size - self.spaced):08x}"[:5]
 
     @property
     def layout(self) -> Phrase:

@@ -106,8 +106,14 @@ def read(rows, **options):
         ("Red,Blue,Blue won|Ann,Bob,true|Ann,Cy,false", "Bob > Ann; Ann > Cy"),
         ("player1_id,player2_id,winner_id|4,7,7|4,9,4", "7 > 4; 4 > 9"),
         ("winner_id,loser_id,winner,loser|4,7,Ann,Bob", "Ann > Bob"),
+        (
+            "Name,Place|Ann,1|Bob,1|Cy,2||Cy,1|Ann,2||Bob,1|Cy,2",
+            "Ann = Bob > Cy; Cy > Ann; Bob > Cy",
+        ),
+        ("player1_id,player2_id,score1,score2,player1Faction|4,7,85,55,Orcs", "4 > 7"),
         ("Ann,Bob,Rematch|10,3,FALSE|8,14,TRUE", "Ann > Bob; Bob > Ann"),
         (
+            ""
             ""
             ""
             ""
@@ -184,6 +190,11 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
         ("2026-03-01,Ann,Bob,0.|2026-03-02,Ann,Cy,1.|2026-03-02,Bob,Cy,1.", "Bob > Ann; Ann > Cy"),
         ("Winner,Ann,Bob,Cy|Elves,Orcs,Elves,|Orcs,Orcs,,Imps", "Bob > Ann; Ann > Cy"),
         ("Ann,Bob|30,20|40,45|70,60|95,70|120,100", "Ann > Bob; Bob > Ann"),
+        ("Word,Ann,Bob|cat,4,3|dog,2,5", "Bob > Ann; Ann > Bob"),
+        (
+            "Local,goles_local,Otros,goles_otros|Ants,15,Bees,18|Ants,20,Bees,15",
+            "Bees > Ants; Ants > Bees",
+        ),
         ("Ann,Bob,Value|-2,2,2|5,-5,5|3,-3,3", "Bob > Ann; Ann > Bob"),
     ],
 )

@@ -1,7 +1,7 @@
 """Proposals for a table whose headers are the players' names."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
@@ -77,7 +77,10 @@ def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     every = [column for column in free if words.could_be_player(column.title)]
     if not _are_marks(every):  # beside places or scores, a yes or no is no result
         every = [column for column in every if not column.has_flags]
-    is_clean = not any(words.is_about_games(column.tokens) for column in every)
+    said = Counter(token for column in every for token in set(column.tokens) if len(token) > 2)
+    is_clean = not any(words.is_about_games(column.tokens) for column in every) and all(
+        count < max(2, len(every) / 2) or word == "player" for word, count in said.items()
+    )
     if _places_in_order(every) >= 0.5 or _are_marks(every):
         yield from _ordered(grid, every, is_clean)
         return
@@ -112,10 +115,10 @@ def _ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[P
     rows = _rows(columns)
     ranked = sum(min(row) == 1 and max(row) <= len(row) + 1 for row in rows) / max(1, len(rows))
     are_places = _are_marks(columns) or ranked >= 0.7
-    # Small numbers may be places among more players than the sheet has, or points for places.
-    are_small = all(value in range(13) for row in rows for value in row) and (
-        sum(1 in row for row in rows) > len(rows) / 4
-    )
+    # Small numbers may be places among more players than the sheet has, tries, or points.
+    values = {value for row in rows for value in row}
+    has_firsts = sum(1 in row for row in rows) > len(rows) / 4
+    are_small = values <= set(range(13 if has_firsts else 8))
     may_run = not are_places and _follow_on(columns)
     are_scores = is_sure and not (are_places or may_run) and _are_alike(columns)
     if are_places:

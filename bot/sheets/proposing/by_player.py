@@ -32,6 +32,8 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         seat = Seat(names.index, surname=surname, discord_id=grid.index("discord_id"))
         size, is_whole = _listed_in_each_row(grid, names)
         for scheme, is_meant in _decided(grid, seat, {names, *keys}):
+            if grid.gaps and not keys:
+                yield Proposal(replace(scheme, spaced=True), is_sure and is_meant and grid.gaps > 1)
             if is_whole:
                 whole = replace(scheme, keys=tuple(c.index for c in keys), size=size)
                 yield Proposal(whole, is_sure and is_meant)

@@ -1,6 +1,7 @@
 """A table's header with a sample of its columns, and what the admin has said of them."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.sheets import words
@@ -20,12 +21,13 @@ class Grid:
     def __init__(
         self,
         titles: Sequence[str],
-        rows: Sequence[Sequence[str]],
+        sample: Sequence[tuple[int, Sequence[str]]],
         stated: Mapping[str, Sequence[int]],
         lowest_wins: bool,
     ) -> None:
         self.stated, self.lowest_wins = stated, lowest_wins
-        self.every = [Column(i, title, [row[i] for row in rows]) for i, title in enumerate(titles)]
+        self.every = [Column(i, x, [row[i] for _, row in sample]) for i, x in enumerate(titles)]
+        self.gaps = sum(b - a > 1 for (a, _), (b, _) in pairwise(sample))  # of empty rows
         self._take_ids_for_names()
         if "key" in stated:
             dates = [index for index in stated["key"] if self.every[index].has_dates][:1]
@@ -36,7 +38,7 @@ class Grid:
     def _take_ids_for_names(self) -> None:
         """A table that names nobody may number its players, as under `Player 1 id`."""
         about_people = [c for c in self.every if words.is_about_a_person(c.tokens)]
-        about_people += [c for c in self.every if {"player", "name"}.intersection(c.tokens)]
+        about_people += [c for c in self.every if {"player", "id"} <= set(c.tokens)]
         numbered = [c for c in about_people if "id" in c.tokens and c.holds is Holds.NUMBERS]
         if not any(column.holds is Holds.TEXT for column in about_people):
             for column in numbered:

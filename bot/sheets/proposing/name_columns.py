@@ -42,6 +42,11 @@ def groups(grid: Grid) -> Iterator[Names]:
             # `Ann deck` and `Bob deck` hold decks.
             about_else = any(len(word) > 1 for word in common(columns) - words.PLAYER)
             yield Names(columns, is_sure=not about_else and not has_usual)
+    numeric = {column.index for column in grid.columns if column.holds is Holds.NUMBERS}
+    scored = [column for column in text if column.filled and column.index + 1 in numeric]
+    scores = [grid.every[column.index + 1] for column in scored]
+    if len(scored) > 1 and common(scores) and not (has_usual or sharing):  # always the same sides
+        yield Names(scored, is_sure=False)
 
 
 def _is_usual(column: Column) -> bool:
