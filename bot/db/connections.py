@@ -156,7 +156,8 @@ class Writer:
 def writing(path: Path, foreign_keys: bool = True) -> Iterator[sqlite3.Connection]:
     """One transaction on a connection of its own, with the cache that bulk work wants."""
     with explained(), closing(Writer(path)) as writer:
-        writer.db.execute("PRAGMA cache_size = -65536")
+        writer.db.execute("PRAGMA cache_size = -32768")
+        writer.db.execute("PRAGMA threads = 2")  # for sorting
         writer.db.execute(f"PRAGMA foreign_keys = {foreign_keys:d}")  # ignored in a transaction
         with writer.transaction() as db:
             yield db

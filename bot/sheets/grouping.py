@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, compress
@@ -55,13 +55,17 @@ def _by_row(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterator[Group]:
             if is_there and not cells.is_absent(row[seat.result]):
                 said, named = what[what.cells(row)], who[who.cells(row)]
                 if isinstance(said, Unusable) or isinstance(named, Unusable):
-                    flaw = flaw or next(x for x in (said, named) if isinstance(x, Unusable))
+                    flaw = flaw or _flaw(said, named)
                 else:
                     players += named
                     says += [said] * len(named)
         if players or flaw:
             about = cells.key(row[label]), date, intern(row[scheme.scoring]), row[scheme.note]
             yield Group(number, players, tuple(says), *about, flaw)
+
+
+def _flaw(*meanings: object) -> Unusable:
+    return next(each for each in meanings if isinstance(each, Unusable))
 
 
 class _RowsByKey:
@@ -77,20 +81,21 @@ class _RowsByKey:
         self._starts, self._rows = array("I"), array("I")  # of each run
         self._dates, self._labels, self._scorings, self._notes = (list[str]() for _ in range(4))
         self._flaws: dict[int, Unusable] = {}
+        names, naming, saying = seat.column, who.cells, what.cells
+        players, says = self._players, self._says
         for number, row in rows:
-            if not (row[seat.column] or row[seat.discord_id] or row[seat.result]):
+            if not (row[names] or row[seat.discord_id] or row[seat.result]):
                 continue  # a remark, or a game that is yet to be played
             if (here := key_cells(row)) != last:
                 self._begin_run(number, row, last := here)
-            said, named = what[what.cells(row)], who[who.cells(row)]
-            if isinstance(said, Unusable) or isinstance(named, Unusable):
-                flaw = next(x for x in (said, named) if isinstance(x, Unusable))
-                self._flaws.setdefault(len(self._rows) - 1, flaw)
+            said, named = what[saying(row)], who[naming(row)]
+            if type(said) is Says and type(named) is tuple:
+                players.append(named[0])
+                says.append(said)
             else:
-                self._players.append(named[0])
-                self._says.append(said)
+                self._flaws.setdefault(len(self._rows) - 1, _flaw(said, named))
         self._starts.append(len(self._players))
-        self._absent = _absent([says for says in what.values() if isinstance(says, Says)])
+        self._absent = _absent([each for each in what.values() if isinstance(each, Says)])
 
     def _begin_run(self, number: int, row: list[str], written: tuple[str, ...]) -> None:
         """A blank key continues the row above, as under a merged cell."""
@@ -155,7 +160,7 @@ class _RowsByKey:
         return strays
 
 
-def _absent(said: Sequence[Says]) -> set[Says]:
+def _absent(said: Collection[Says]) -> set[Says]:
     """In motor racing, beside DNQ, a DNP did not practise, and loses like the others."""
     results = {cells.key(says.result) for says in said}
     return {

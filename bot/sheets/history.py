@@ -63,9 +63,9 @@ def _game(result: Result, roster: Roster, moments: dict[str, int | None], now: i
     if moment is not None and moment > now + 2 * DAY:  # allows for any time zone
         raise Unusable(msg("{cell} is in the future", cell=quoted(date)))
     order, winners, losers = _finish(places)
-    players = [players[turn] for turn in order]
+    players = list(map(players.__getitem__, order))
     try:
-        check_players(players, winners, (roster.players[player].label for player in players))
+        check_players(players, winners, map(roster.label, players))
     except Refusal as refusal:
         raise Unusable(composed(methodcaller("removesuffix", "."), refusal.message)) from None
     note = note and shorten(unguarded(tidy(note)), MAX_NOTE)

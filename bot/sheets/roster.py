@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from functools import cache
 
 from bot.errors import Refusal
 from bot.language.arranging import quoted
-from bot.language.messages import msg
+from bot.language.messages import Text, msg
 from bot.sheets.cells import ID_PREFIX, MAX_NAME, NOT_A_NAME, is_blank, unguarded
 from bot.sheets.sheet import SheetPlayer, Unusable
 from bot.text import name_key, tidy
@@ -24,9 +23,7 @@ class Roster:
         self._by_key: dict[int | str, int] = {}
         self._by_name: dict[str, int] = {}
 
-        self.index = cache(self._index)
-
-    def _index(self, name_cell: str, id_cell: str | None) -> int:
+    def index(self, name_cell: str, id_cell: str | None) -> int:
         """`id_cell` is None in a sheet without a column of ids."""
         player, key = _player(name_cell, id_cell), _key(name_cell)
         known = self._by_key.setdefault(player.discord_id or key, len(self.players))
@@ -36,6 +33,9 @@ class Roster:
             self.players[known] = player  # without the stray character
         self._by_name[key] = known
         return known
+
+    def label(self, player: int) -> Text:
+        return self.players[player].label
 
     def find(self, cell: str) -> int | None:
         """Whom a cell names, if they have been met."""

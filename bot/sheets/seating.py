@@ -1,6 +1,7 @@
 """What a row says of the players in one seat."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
@@ -9,7 +10,7 @@ from bot.sheets.roster import Roster
 from bot.sheets.scheme import NONE, Seat
 from bot.sheets.sheet import Unusable
 
-Cells = tuple[str, ...]
+Cells = str | tuple[str, ...]  # one by itself, since that is quicker to look up
 T = TypeVar("T")
 
 
@@ -25,28 +26,41 @@ class Says(NamedTuple):
 class Meanings(dict[Cells, T | Unusable]):
     """What some columns' cells mean, or why they cannot be used. Equal ones are read only once."""
 
-    def __init__(self, columns: Sequence[int], read: Callable[[Mapping[int, str]], T]) -> None:
-        self.cells: Callable[[list[str]], Cells] = itemgetter(*columns)
-        self._columns, self._read = columns, read
+    def __init__(
+        self,
+        columns: Sequence[int],
+        read: Callable[[Mapping[int, str]], T],
+        most: int | None = None,
+    ) -> None:
+        self.most = most  # to keep
+        self._columns, self._read = [column for column in columns if column != NONE], read
+        self.cells: Callable[[list[str]], Cells] = itemgetter(*self._columns or [NONE])
 
     def __missing__(self, key: Cells) -> T | Unusable:
+        if len(self) == self.most:
+            self.clear()
+        written = [key] if isinstance(key, str) else key
         try:
-            self[key] = self._read(dict(zip(self._columns, key, strict=True)))
+            self[key] = self._read({NONE: ""} | dict(zip(self._columns, written, strict=False)))
         except Unusable as flaw:
             self[key] = flaw.with_traceback(None)
         return self[key]
 
 
 def players_in(seat: Seat, roster: Roster) -> Meanings[tuple[int, ...]]:
+    index = (
+        cache(roster.index) if seat.is_list else roster.index
+    )  # lists seldom repeat, but names do
+
     def read(row: Mapping[int, str]) -> tuple[int, ...]:
         name = seat.name or row[seat.column]
         if seat.surname != NONE:
             name = f"{name} {row[seat.surname]}"
         names = cells.names(name, seat.parts_at_slash) if seat.is_list else [name]
         id_cell = None if seat.discord_id == NONE else row[seat.discord_id]
-        return tuple(roster.index(each, id_cell) for each in names)
+        return tuple([index(each, id_cell) for each in names])
 
-    return Meanings((seat.column, seat.surname, seat.discord_id), read)
+    return Meanings((seat.column, seat.surname, seat.discord_id), read, most=250_000)
 
 
 def said_of(seat: Seat, winner: int) -> Meanings[Says]:

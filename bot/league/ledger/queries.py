@@ -135,7 +135,7 @@ def index_games(server: Server, first_number: int) -> None:
         """INSERT INTO appearances
            SELECT :server, player.value, ladder, moment
            FROM entries, json_each(players) AS player
-           WHERE server = :server AND number >= :first AND NOT undone ORDER BY 2, 3, 4""",
+           WHERE server = :server AND number >= :first AND NOT undone ORDER BY 2""",
         first=first_number,
     )
 
