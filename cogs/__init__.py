@@ -11,6 +11,7 @@ from cogs.battle.asking import Asking
 from cogs.battle.commands import Battle
 from cogs.groups import AdminGroup, GameGroup
 from cogs.help.commands import Help
+from cogs.housekeeping import Housekeeping
 from cogs.lineups.commands import Lineups
 from cogs.lobbies.commands import Lobbies
 from cogs.privacy.commands import Privacy
@@ -30,5 +31,6 @@ async def setup(bot: Furball) -> None:
         Privacy,
         Standings,
         Upkeep,
+        Housekeeping,
     ):
         await bot.add_cog(cog(bot))

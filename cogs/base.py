@@ -78,6 +78,10 @@ class Cog(commands.Cog):
         await names.store(interaction, members)
         return await self.leagues.read(guild, work, *args, **kw)
 
+    async def work_out(self, interaction: Interaction, work: Callable[[], T]) -> T:
+        """For reading typed vehicles, which a long list makes slow."""
+        return await self.leagues.long_thought(interaction.guild_id, work)
+
     async def write(
         self, interaction: Interaction, work: Work[P, T], *args: P.args, **kw: P.kwargs
     ) -> T:

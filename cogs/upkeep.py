@@ -1,20 +1,27 @@
-"""The work that nobody asks for. All of it covers only this process's own servers."""
+"""What has to reach Discord or come from outside, unasked.
+
+All of it covers only this process's own servers.
+"""
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
+from operator import attrgetter
 
 import discord
 from discord.ext import commands, tasks
 
 from bot.client.bot import Furball
 from bot.client.interaction import Interaction, home
-from bot.db import files, residue
+from bot.db import homes
+from bot.db.homes import Stage
+from bot.db.threads import patiently
 from bot.jobs import backlogs, posts
 from bot.jobs.backlogs import Backlog
 from bot.jobs.runner import LONGEST_PAUSE
-from bot.league import live_boards, moderation, privacy, roles, servers, upkeep
+from bot.league import live_boards, lobbies, moderation, roles, servers, upkeep
 from bot.moments import MINUTE
 from bot.vehicles import download
 from cogs.base import Cog
@@ -26,6 +33,7 @@ from cogs.roles import giving
 log = logging.getLogger(__name__)
 
 _VEHICLES_EVERY = 6 * 60 * MINUTE
+_LOOK_BACK = 5  # seconds, since a file changes a little before its commit shows
 _CATCHING_UP: dict[Backlog, Callable[[Furball, discord.Guild], Awaitable[None]]] = {
     posts.STALE: lambda bot, guild: bot.live.redraw(guild),
     live_boards.BEHIND: drawing.refresh,
@@ -37,12 +45,12 @@ _CATCHING_UP: dict[Backlog, Callable[[Furball, discord.Guild], Awaitable[None]]]
 class Upkeep(Cog):
     async def cog_load(self) -> None:
         self._start = self.bot.jobs.start
-        self._vehicles_due = 0
+        self._vehicles_due, self._looked = 0, 0.0
+        self._behind: set[int] = set()  # of the servers with files of their own
         await self._load_vehicles()
 
     async def cog_unload(self) -> None:
         self.often.cancel()
-        self.seldom.cancel()
         await self.bot.jobs.stop()
 
     @commands.Cog.listener()
@@ -50,12 +58,14 @@ class Upkeep(Cog):
         if not self.often.is_running():  # it comes again after a reconnect
             log.info("Furball is ready in %d servers.", len(self.bot.guilds))
             self.often.start()
-            self.seldom.start()
-            work = partial(upkeep.after_restart, guilds=self._present(), now=self.leagues.now())
-            self._start(("restart", 0), partial(self.bot.db.write, work))
+            self._start(("restart", 0), self._redraw_lobbies)
 
-    def _present(self) -> set[int]:
-        return {guild.id for guild in self.bot.guilds}
+    async def _redraw_lobbies(self) -> None:
+        apart = [home.guild for home in await self.bot.db.homes() if home.is_apart]
+        for guild in [*await self.bot.db.read(upkeep.with_open_lobbies), *apart]:
+            if self.bot.get_guild(guild):
+                redraw = partial(self.leagues.write, guild, lobbies.redraw_open)
+                await self.bot.jobs.run(("restart", guild), redraw)
 
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
@@ -69,14 +79,6 @@ class Upkeep(Cog):
             await self.leagues.write(guild, servers.note_use)
 
     @commands.Cog.listener()
-    async def on_erasure(self) -> None:
-        self._start(("residue", 0), self._clear_residue)
-
-    async def _clear_residue(self) -> None:
-        if await self.bot.db.read(residue.may_hold_any):
-            await asyncio.to_thread(residue.clear, self.bot.db.path, self.leagues.now())
-
-    @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._set_present(guild.id, True)
 
@@ -87,8 +89,12 @@ class Upkeep(Cog):
 
     def _set_present(self, guild: int, present: bool) -> None:
         """If this fails, the next clean-up notices the same."""
-        note = partial(servers.set_present, guild=guild, present=present, now=self.leagues.now())
-        self._start(("joined" if present else "removed", guild), partial(self.bot.db.write, note))
+
+        async def note() -> None:
+            if await self.leagues.read(guild, attrgetter("id")):
+                await self.leagues.write(guild, servers.set_present, present)
+
+        self._start(("joined" if present else "removed", guild), note)
 
     @commands.Cog.listener()
     async def on_guild_role_update(self, _: discord.Role, role: discord.Role) -> None:
@@ -97,41 +103,33 @@ class Upkeep(Cog):
     @tasks.loop(seconds=3)
     async def often(self) -> None:
         """Polling also catches what another process did, and merges a burst into one edit."""
-        self._start(("backlog", 0), self._catch_up)
+        self._start(("backlog", 0), self._look_around)
         self._start(("vehicle file", 0), self._load_vehicles)
         if self.bot.vehicle_list.url and self.leagues.now() >= self._vehicles_due:
             self._start(("vehicle download", 0), self._download_vehicles)
 
-    @tasks.loop(minutes=10)
-    async def seldom(self) -> None:
-        self._start(("clean-up", 0), self._clean_up)
-        self._start(("backup", 0), self._back_up)
+    async def _look_around(self) -> None:
+        db, since = self.bot.db, self._looked - _LOOK_BACK
+        self._looked = time.time()
+        own = [home for home in await db.homes() if self.bot.owns(home.guild)]
+        await self._catch_up(None)
+        for guild in (each.guild for each in own if each.stage is not Stage.SETTLED):
+            finish = partial(patiently, homes.finish, db.path, guild, self.leagues.now())
+            self._start(("move", guild), finish)
+        for guild in self._behind.union(homes.written_since(db.path, own, since)):
+            await self.bot.jobs.run(("backlog", guild), partial(self._catch_up, guild))
 
-    async def _catch_up(self) -> None:
-        for backlog, guild_id in await self.bot.db.read(
-            lambda db: backlogs.waiting(db, list(_CATCHING_UP))
-        ):
+    async def _catch_up(self, apart: int | None) -> None:
+        """In this server's own file, or else in the shared one."""
+        found = await self.bot.db.read(lambda db: backlogs.waiting(db, list(_CATCHING_UP)), apart)
+        if apart:
+            (self._behind.add if found else self._behind.discard)(apart)
+        for backlog, guild_id in found:
             guild = self.bot.get_guild(guild_id)
             if guild and not guild.unavailable:
                 self._start(
                     (backlog.name, guild_id), partial(_CATCHING_UP[backlog], self.bot, guild)
                 )
-
-    async def _clean_up(self) -> None:
-        if not self.bot.is_ready():
-            return
-        present, now = self._present(), self.leagues.now()
-        note = partial(servers.note_presence, present=present, owns=self.bot.owns, now=now)
-        for guild in await self.bot.db.write(note):
-            await self.leagues.long_write(guild, privacy.erase_server)
-            log.info("Erased server %d, which removed Furball or has long been idle.", guild)
-        await self.on_erasure()
-        await self.bot.db.write(lambda db: upkeep.expire(db, present, now))
-
-    async def _back_up(self) -> None:
-        keep, now = self.bot.settings.backups_kept, discord.utils.utcnow()
-        if made := await asyncio.to_thread(files.back_up_daily, self.bot.db.path, keep, now):
-            log.info("Backed up to %s.", made)
 
     async def _load_vehicles(self) -> None:
         if self.bot.vehicle_list.has_news():

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 import bot.league.features  # noqa: F401
 from bot.cli.common import confirmed, open_server
-from bot.db import residue
+from bot.db import homes, residue
 from bot.errors import OperatorError
 from bot.league import privacy
 
@@ -19,9 +19,10 @@ def erase(args: Namespace) -> None:
         elif args.member:
             access.write(privacy.erase_member, args.member)
         else:
-            access.write(privacy.erase_server)
+            privacy.erase_server(access.path, access.guild, access.now)
         print(f"Erased {who}. Earlier backups keep it until they are deleted.")
-        if not residue.clear(access.path):
+        homes.finish(access.path, access.guild, access.now)
+        if not all([*map(residue.clear, {access.path, access.home()})]):
             print(
                 "A long read is open, so the running bot will clear the last bytes from the file."
             )

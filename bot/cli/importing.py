@@ -159,5 +159,5 @@ def _restore_server(args: Namespace, access: DirectAccess, content: bytes) -> No
     if confirmed(args, f"Restore it as server {args.server}?"):
         stones = privacy.stones_of(access.path.parent)(origin := int(dump.server))
         access.write(lambda s: privacy.erase_again(exports.restore(s, dump), stones, origin))
-        residue.clear(access.path, access.now)
+        residue.clear(access.home(), access.now)
         print(f"Restored as server {args.server}.")

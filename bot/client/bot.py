@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -12,12 +14,14 @@ from discord.ext import commands
 
 from bot.client import payloads, proxy, reply, style, sync
 from bot.client.clicks import Router
+from bot.client.door import Door
 from bot.client.interaction import BotIsMissing, Interaction, acting
 from bot.client.languages import Languages
 from bot.client.live import Live
 from bot.client.reply import TROUBLE, Deadline, notice
-from bot.client.throttle import Recent, Throttle
-from bot.db.database import Database
+from bot.db import waiting
+from bot.db.databases import Databases
+from bot.db.waiting import Waiter
 from bot.errors import OperatorError, Refusal
 from bot.jobs.posts import Outdated, SeePost
 from bot.jobs.runner import Runner
@@ -26,7 +30,9 @@ from bot.language.catalogue import Language
 from bot.language.messages import msg
 from bot.league import players
 from bot.league.access import Leagues
+from bot.moments import moment_of
 from bot.settings import Settings
+from bot.throttle import Recent, Throttle
 from bot.vehicles.list_file import ListFile
 
 log = logging.getLogger(__name__)
@@ -39,8 +45,12 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     manage_roles=True,
 )
-_FINISH_SECONDS = 60
+_FINISH_SECONDS = 30
 _UNANSWERABLE = (10062, 10015, 50027, 40060)  # expired, or answered by another process
+
+
+def _now() -> int:
+    return moment_of(discord.utils.utcnow())
 
 
 class _Tree(app_commands.CommandTree["Furball"]):
@@ -67,12 +77,14 @@ class Furball(commands.AutoShardedBot):
         self.languages = Languages(languages)
         self.router = Router()
         self.settings = settings
-        self.db = Database(settings.database)
-        self.leagues = Leagues(self.db, lambda: discord.utils.utcnow(), self.get_guild)
+        self.db = Databases(settings.database, _now)
+        self.leagues = Leagues(self.db, _now, self.get_guild)
         self.vehicle_list = ListFile(settings.data_dir, settings.vehicles_url)
         self.live = Live(self)
         self.jobs = Runner(self.leagues.now, expected=(Refusal, OperatorError, *TROUBLE))
-        self._answering: set[asyncio.Task[object]] = set()
+        self._answering: dict[asyncio.Task[object], Waiter] = {}
+        self._door = Door()
+        self._apologies = Throttle(burst=30, per_second=10)
         self._stopping = False
         self._seen = Recent(10_000)
         self._commands = Throttle(burst=60, per_second=3)
@@ -112,17 +124,28 @@ class Furball(commands.AutoShardedBot):
         """Whether to act on an interaction. One that is admitted is sure of an answer in time."""
         if not self._seen.add(interaction.id):
             return False
-        if interaction.type is discord.InteractionType.autocomplete:
-            return self._keystrokes.allows(interaction.user.id)
-        deadline, task = Deadline(interaction), asyncio.current_task()
+        arrived, task = time.perf_counter(), asyncio.current_task()
         assert task
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
+        is_typing = interaction.type is discord.InteractionType.autocomplete
+        if is_typing and not self._keystrokes.allows(interaction.user.id):
+            return False
+        is_inside = await self._door.enter(
+            interaction.id, interaction.guild_id or interaction.user.id
+        )
+        # Telling all who are turned away would take the time that it is meant to save.
+        if not is_inside and (is_typing or not self._apologies.allows(0)):
+            return False
+        task.add_done_callback(lambda _: self._door.leave(interaction.id))
+        if is_typing:
+            return True
+        deadline = Deadline(interaction, arrived, partial(self._door.leave, interaction.id))
+        self._answering[task] = deadline.waiter
+        waiting.waiter.set(deadline.waiter)
+        task.add_done_callback(self._answering.pop)
         task.add_done_callback(lambda _: deadline.cancel())
-        if self._stopping:
-            await self.apologise(
-                interaction, Refusal(msg("Furball is restarting. Try again shortly."))
-            )
+        if self._stopping or not is_inside:
+            why = waiting.RESTARTING if self._stopping else waiting.TOO_BUSY
+            await self.apologise(interaction, Refusal(why))
             return False
         if self._commands.allows(interaction.user.id):
             return True
@@ -172,8 +195,12 @@ class Furball(commands.AutoShardedBot):
             log.warning("Interaction %s could not be answered: %s", interaction.id, failure)
 
     async def close(self) -> None:
-        """Finish the answers and writes under way, then stop."""
+        """Finish what is under way. What takes too long for that is rolled back, and told so."""
         self._stopping = True
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=_FINISH_SECONDS)
+        for waiter in self._answering.values():
+            waiter.give_up(waiting.RESTARTING)
         if self._answering:
             await asyncio.wait(self._answering, timeout=_FINISH_SECONDS)
         with suppress(AttributeError):  # discord.py's own close fails before the first connect

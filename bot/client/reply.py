@@ -3,7 +3,8 @@
 import asyncio
 import io
 import math
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
@@ -15,10 +16,12 @@ from bot.client import controls, style
 from bot.client.cards import Card
 from bot.client.controls import Control, Form
 from bot.client.interaction import Interaction
+from bot.db.waiting import Waiter
 from bot.language.catalogue import Language
 from bot.language.messages import Text, msg, say
 
 DEFER_AFTER_SECONDS = 1.5  # of Discord's three
+_FIRST_ANSWER_SECONDS, _LATER_ANSWER_SECONDS = 2.8, 14.5 * 60
 QUICK_UPLOAD_BYTES = 50_000  # a first answer's files count towards those three seconds
 _PINGS_PER_MESSAGE = 80  # their mentions must fit into 2,000 characters
 
@@ -91,26 +94,33 @@ def notice(*lines: Text, colour: int = style.GREEN) -> Reply:
 class Deadline:
     """Defers an interaction that is not answered in time. A quick one costs no extra request."""
 
-    def __init__(self, interaction: Interaction) -> None:
+    def __init__(
+        self, interaction: Interaction, arrived: float, on_deferring: Callable[[], object]
+    ) -> None:
         self.thinking_privately: bool | None = None  # None unless a placeholder is showing
+        self.waiter = Waiter(interaction.user.id, arrived + _FIRST_ANSWER_SECONDS)
         self._deferring: asyncio.Task[None] | None = None
-        loop = asyncio.get_running_loop()
-        self._timer = loop.call_later(DEFER_AFTER_SECONDS, self._expire, interaction)
+        self._on_deferring = on_deferring
+        left = arrived + DEFER_AFTER_SECONDS - time.perf_counter()
+        self._timer = asyncio.get_running_loop().call_later(left, self._expire, interaction)
         interaction.extras["deadline"] = self
 
     def _expire(self, interaction: Interaction) -> None:
         self._deferring = asyncio.create_task(self._defer(interaction))
+        self._on_deferring()
 
     async def _defer(self, interaction: Interaction) -> None:
         if interaction.command is None:
             await interaction.response.defer()
-            return
-        private = bool(interaction.command.extras.get("private"))
-        await interaction.response.defer(ephemeral=private, thinking=True)
-        self.thinking_privately = private
+        else:
+            private = bool(interaction.command.extras.get("private"))
+            await interaction.response.defer(ephemeral=private, thinking=True)
+            self.thinking_privately = private
+        self.waiter.until += _LATER_ANSWER_SECONDS
 
     def cancel(self) -> None:
         self._timer.cancel()
+        self.waiter.until = math.inf
 
     async def stop(self, interaction: Interaction, defer: bool) -> None:
         self.cancel()

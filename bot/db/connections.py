@@ -2,19 +2,24 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
+from bot import allowance
 from bot.errors import Refusal
 from bot.language.arranging import sentences
 from bot.language.messages import msg
 
 log = logging.getLogger(__name__)
 
+OWN_FILES = ".servers"  # the suffix of the folder with the large servers' files
 LOCK_WAIT_SECONDS = 5.0  # for a program other than Furball
 TURN_WAIT_SECONDS = 14 * 60.0  # for another Furball; an interaction can be answered for 15 minutes
 
+_STEPS = 10_000
 _DAMAGED = msg("Furball's database is damaged, so nothing was changed.")
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: msg(
@@ -36,17 +41,26 @@ class StorageTrouble(Refusal):
     """The database cannot be used right now, through no fault of the request."""
 
 
+def address(path: Path, mode: str) -> str:
+    return f"{path.absolute().as_uri()}?mode={mode}"
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?mode={mode}"
     db = sqlite3.connect(
-        uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=512
+        address(path, mode),
+        uri=True,
+        timeout=LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        cached_statements=512,
     )
     db.row_factory = sqlite3.Row
     return db
 
 
 def folder_of(db: sqlite3.Connection) -> Path:
-    return Path(db.execute("PRAGMA database_list").fetchone()["file"]).parent
+    """The data folder."""
+    folder = Path(db.execute("PRAGMA database_list").fetchone()["file"]).parent
+    return folder.parent if folder.suffix == OWN_FILES else folder
 
 
 def create_private(path: Path) -> None:
@@ -71,6 +85,21 @@ def explained() -> Iterator[None]:
 
 
 @contextmanager
+def limited(db: sqlite3.Connection, units: int | None) -> Iterator[None]:
+    """Count SQLite's steps against an allowance too."""
+    db.set_progress_handler(partial(allowance.spend, _STEPS) if units else None, _STEPS)
+    try:
+        with allowance.of(units):
+            yield
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:  # since the handler raised
+            raise allowance.Exceeded from None
+        raise
+    finally:
+        db.set_progress_handler(None, 0)
+
+
+@contextmanager
 def snapshot(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     """Read one consistent state, without waiting for any write."""
     with explained():
@@ -87,20 +116,45 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
 
 
-class Writer:
-    """Runs write transactions, one at a time across all of Furball's processes.
+class Turns:
+    """Furball's processes take turns at a file by locking a second, empty one.
 
-    They take turns by locking a second, empty file. So a write can wait minutes for an import to
-    finish, and still give up in seconds on a database that some other program has locked.
+    So a write can wait minutes for an import to finish, and still give up in seconds on a database
+    that some other program has locked.
     """
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        create_private(lock := path.with_suffix(".lock"))
+        self._lock = sqlite3.connect(lock, timeout=0.01, isolation_level=None)
+
+    @contextmanager
+    def taken(self, check: Callable[[], object] = bool) -> Iterator[None]:
+        """`check` can end the wait by raising."""
+        deadline = time.monotonic() + TURN_WAIT_SECONDS
+        while True:
+            check()
+            try:
+                self._lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE")
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+        try:
+            yield
+        finally:
+            self._lock.rollback()
+
+    def close(self) -> None:
+        self._lock.close()
+
+
+class Writer:
+    """Runs a file's write transactions, one at a time across all of Furball's processes."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._turns = path, Turns(path)
         self._db: sqlite3.Connection | None = None
         self._failing = False
-        create_private(turns := path.with_suffix(".lock"))
-        self._turns = sqlite3.connect(turns, timeout=TURN_WAIT_SECONDS, isolation_level=None)
-        self._turns.execute("PRAGMA journal_mode = MEMORY")
 
     @property
     def db(self) -> sqlite3.Connection:
@@ -112,25 +166,22 @@ class Writer:
         return self._db
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        with self.turn() as db:
+    def transaction(self, check: Callable[[], object] = bool) -> Iterator[sqlite3.Connection]:
+        with self.turn(check) as db:
             self._begin()
             with db:
                 yield db
 
     @contextmanager
-    def turn(self) -> Iterator[sqlite3.Connection]:
+    def turn(self, check: Callable[[], object] = bool) -> Iterator[sqlite3.Connection]:
         """For work that cannot run in a transaction."""
         try:
-            with explained():
-                self._turns.execute("BEGIN IMMEDIATE")
+            with explained(), self._turns.taken(check):
                 yield self.db
         except StorageTrouble:
             self._failing = True
             self._disconnect()  # one opened on a read-only file would stay read-only
             raise
-        finally:
-            self._turns.rollback()
 
     def _begin(self) -> None:
         if not self._failing:

@@ -1,14 +1,15 @@
-"""The running bot's connections: one hop to a connection's thread for each request."""
+"""The running bot's connections to one file: one hop to a connection's thread for each request."""
 
 import sqlite3
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import aiosqlite
 
-from bot.db.connections import Writer, connect, snapshot
+from bot.db import waiting
+from bot.db.connections import StorageTrouble, Writer, connect, explained, limited, snapshot
 
 T = TypeVar("T")
 
@@ -33,16 +34,24 @@ class Database:
         self._connections: list[_ThreadedConnection] = []
         self._is_open = False
 
-    async def open(self) -> None:
-        for _ in ("reader", "writer"):
-            self._connections.append(connection := _ThreadedConnection(partial(connect, self.path)))
-            await connection
-        self._reads, self._writes = self._connections
-        self._writer = await self._writes.call(lambda _: Writer(self.path))
+    async def open(self) -> Self:
+        try:
+            with explained():
+                for _ in ("reader", "writer"):
+                    self._connections.append(
+                        each := _ThreadedConnection(partial(connect, self.path))
+                    )
+                    await each
+                self._reads, self._writes = self._connections
+                self._writer = await self._writes.call(lambda _: Writer(self.path))
+        except StorageTrouble:
+            await self.close()
+            raise
         self._is_open = True
+        return self
 
     async def close(self) -> None:
-        """Let queued writes finish, then let go of the file."""
+        """Let a write that has begun finish, refuse the others, and let go of the file."""
         connections, self._connections = self._connections, []
         if self._is_open:
             self._is_open = False
@@ -50,16 +59,28 @@ class Database:
         for connection in connections:
             await connection.close()
 
-    async def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    async def read(self, work: Callable[[sqlite3.Connection], T], most: int | None = None) -> T:
+        """`most` is the work's allowance."""
+
         def run(db: sqlite3.Connection) -> T:
-            with snapshot(db):
+            with snapshot(db), limited(db, most):
                 return work(db)
 
         return await self._reads.call(run)
 
-    async def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    async def write(self, work: Callable[[sqlite3.Connection], T], most: int | None = None) -> T:
+        waiter = waiting.waiter.get()
+
+        def check() -> None:
+            if not self._is_open:
+                raise waiting.GivenUp(waiting.RESTARTING)
+            if waiter:
+                waiter.check()
+
         def run(_: sqlite3.Connection) -> T:
-            with self._writer.transaction() as db:
-                return work(db)
+            with self._writer.transaction(check) as db, limited(db, most):
+                result = work(db)
+                check()
+                return result
 
         return await self._writes.call(run)

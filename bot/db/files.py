@@ -7,8 +7,15 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.db import migrations, residue
-from bot.db.connections import StorageTrouble, connect, create_private, explained, writing
+from bot.db import homes, migrations, residue
+from bot.db.connections import (
+    OWN_FILES,
+    StorageTrouble,
+    connect,
+    create_private,
+    explained,
+    writing,
+)
 from bot.errors import OperatorError
 
 _APPLICATION_ID = int.from_bytes(b"Furb")
@@ -23,16 +30,20 @@ def prepare(path: Path, keep: int, *, verify: bool = True) -> None:
             f"Furball needs SQLite 3.37, and this Python has {sqlite3.sqlite_version}."
         )
     create_private(path)
-    version = inspect(path, "quick_check" if verify else None)
-    if version == migrations.latest():
-        return
-    if version:
+    check = "quick_check" if verify else None
+    version = inspect(path, check)
+    own = {each: inspect(each, check) for each in homes.every_file(path)[1:]}
+    if 0 < version < migrations.latest():
         back_up(path, "migration", keep)
-    _migrate(path)
+    for each, its_version in ({path: version} | own).items():
+        if its_version < migrations.latest():
+            _migrate(each)
 
 
 def _migrate(path: Path) -> None:
     with explained(), closing(connect(path)) as db:
+        if not db.execute("PRAGMA auto_vacuum").fetchone()[0]:
+            db.executescript("PRAGMA auto_vacuum = FULL; VACUUM")  # so freed space is given back
         db.execute("PRAGMA journal_mode = WAL")
     with writing(path, foreign_keys=False) as db:
         migrations.migrate(db, migrations.latest())
@@ -71,10 +82,10 @@ def inspect(path: Path, check: str | None) -> int:
 
 
 def back_up(path: Path, reason: str, keep: int | None, now: datetime | None = None) -> Path:
-    """Copy the live database, and of the copies made for this reason, keep the newest."""
+    """Copy the live database into one file. Of those made for this reason, keep the newest."""
     target = _backup_path(path, reason, now)
     _copy(path, target)
-    for old in _backups(path, reason)[:-keep] if keep else ():
+    for old in _backups(path, reason, target)[:-keep] if keep else ():
         old.unlink(missing_ok=True)
     for partial in target.parent.glob("*.partial*"):  # left by a crash; a day old, so nobody's now
         if partial.stat().st_mtime < target.stat().st_mtime - 86400:
@@ -83,8 +94,8 @@ def back_up(path: Path, reason: str, keep: int | None, now: datetime | None = No
 
 
 def back_up_daily(path: Path, keep: int, now: datetime) -> Path | None:
-    latest = max(_backups(path, "daily"), default=None)
-    if latest and latest > _backup_path(path, "daily", now - timedelta(days=1)):
+    since, until = (_backup_path(path, "daily", now + timedelta(days=n)) for n in (-1, 1))
+    if any(since < made < until for made in _backups(path, "daily", until)):
         return None
     return back_up(path, "daily", keep, now)
 
@@ -101,17 +112,20 @@ def restore(path: Path, backup: Path, mend: Callable[[Path], None]) -> Path | No
     for side in ("-wal", "-shm"):  # of a restore that was cut short
         path.with_suffix(f".restored{side}").unlink(missing_ok=True)
     _copy(backup, fresh := path.with_suffix(".restored"))
+    inspect(fresh, "quick_check")  # what a restore replaced may come with damaged files of servers
     _migrate(fresh)
     mend(fresh)
-    if path.exists():
-        with suppress(StorageTrouble, sqlite3.OperationalError):  # it may be damaged, or older
-            residue.clear(path)
+    with suppress(StorageTrouble, sqlite3.OperationalError):  # it may be damaged, or older
+        for each in filter(Path.exists, homes.every_file(path)):
+            residue.clear(each)
     # Moved and not copied, since they may be damaged. A log left behind would ruin the new file.
     replaced = _backup_path(path, "replaced")
     replaced.parent.mkdir(mode=0o700, exist_ok=True)
     for side in ("", "-wal", "-shm"):
         if (file := Path(f"{path}{side}")).exists():
             file.replace(f"{replaced}{side}")
+    if (own_files := path.with_suffix(OWN_FILES)).exists():
+        own_files.replace(replaced.with_suffix(OWN_FILES))
     fresh.replace(path)
     return replaced if replaced.exists() else None
 
@@ -134,6 +148,7 @@ def _copy(source: Path, target: Path) -> None:
         with explained(), closing(connect(source, "ro")) as db, closing(connect(draft)) as copy:
             db.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
+            homes.gather(copy, source)
             if residue.may_hold_any(copy):
                 copy.execute("VACUUM")
         draft.replace(target)
@@ -145,5 +160,7 @@ def _backup_path(path: Path, reason: str, now: datetime | None = None) -> Path:
     return path.with_name("backups") / f"{reason}-{now or datetime.now(UTC):{_STAMP}}.db"
 
 
-def _backups(path: Path, reason: str) -> list[Path]:
-    return sorted(path.with_name("backups").glob(f"{reason}-*.db"))
+def _backups(path: Path, reason: str, newest: Path) -> list[Path]:
+    """Oldest first. Any that seem newer than the newest were made by a wrong clock, and earlier."""
+    found = path.with_name("backups").glob(f"{reason}-*.db")
+    return sorted(found, key=lambda each: (each <= newest, each))

@@ -12,7 +12,7 @@ from bot.db.connections import Writer, explained
 from bot.moments import MINUTE
 
 _PATIENCE = 12 * 60 * MINUTE  # a large file is rewritten once for all of half a day's erasures
-_QUICK_BYTES = 8 * 2**20
+_QUICK_BYTES = 4 * 2**20
 
 
 def mark(db: sqlite3.Connection, now: int) -> None:

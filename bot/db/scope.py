@@ -9,6 +9,7 @@ from typing import TypeVar, get_args, get_origin, get_type_hints
 import orjson
 from pydantic import TypeAdapter
 
+from bot import allowance
 from bot.typed import adapter, once
 
 T = TypeVar("T")
@@ -57,7 +58,9 @@ class Scope:
 
     def packed_rows(self, shape: type[T], sql: str, /, **values: Cell) -> str:
         before, after, _ = _fetching(shape)
-        return str(self.run(before + sql + after, **values).fetchone()[0])
+        packed = str(self.run(before + sql + after, **values).fetchone()[0])
+        allowance.spend(len(packed))
+        return packed
 
     def first(self, shape: type[T], sql: str, /, **values: Cell) -> T | None:
         return next(iter(self.rows(shape, sql, **values)), None)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from bot.db import waiting
 from bot.moments import MINUTE, SECOND
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,12 @@ class Runner:
         if job not in self._running and self._now() >= until:
             self._running[job] = asyncio.create_task(self._run(job, work))
 
+    async def run(self, job: Job, work: Callable[[], Awaitable[object]]) -> None:
+        """Start it, and wait for a moment: most jobs are done by then, and so take turns."""
+        self.start(job, work)
+        if task := self._running.get(job):
+            await asyncio.wait([task], timeout=1)
+
     def resume(self, job: Job) -> None:
         self._paused.pop(job, None)
 
@@ -36,6 +43,7 @@ class Runner:
         await asyncio.gather(*self._running.values(), return_exceptions=True)
 
     async def _run(self, job: Job, work: Callable[[], Awaitable[object]]) -> None:
+        waiting.waiter.set(None)  # whoever caused it
         try:
             await work()
             self.resume(job)

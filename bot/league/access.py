@@ -2,63 +2,62 @@
 
 import asyncio
 from collections.abc import Callable
-from datetime import datetime
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from functools import partial
-from typing import Concatenate, ParamSpec, TypeVar
+from operator import methodcaller
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
-from bot.db.database import Database
+from bot import allowance
+from bot.allowance import Exceeded
+from bot.db import waiting
+from bot.db.databases import Databases
 from bot.db.processes import Processes
-from bot.league import features, ladders, servers
+from bot.errors import Refusal
+from bot.jobs.rations import Rations
+from bot.language.messages import msg
+from bot.league import features, servers
 from bot.league.direct import DirectAccess
 from bot.league.servers import Work
-from bot.moments import moment_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LARGE_GAMES = 5000  # replaying more takes longer than starting a process
 _MAX_PROCESSES = 3
+_LONGEST_THOUGHT = 40 * allowance.BRIEF
 
 
 class Leagues:
     """`guild` is a server's Discord id, or None outside any server."""
 
     def __init__(
-        self, db: Database, clock: Callable[[], datetime], has_bot: Callable[[int], object]
+        self, db: Databases, now: Callable[[], int], has_bot: Callable[[int], object]
     ) -> None:
-        self._db, self._clock, self._has_bot = db, clock, has_bot
+        self._db, self.now, self._has_bot = db, now, has_bot
+        self._rations, self._thinking = Rations(), asyncio.Lock()
         self.processes = Processes(
             [features.__name__, "bot.league.exports", "bot.sheets.reading"], _MAX_PROCESSES
         )
 
-    def now(self) -> int:
-        return moment_of(self._clock())
-
     async def read(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
-        now = self.now()
-        return await self._db.read(lambda db: work(servers.find(db, guild, now), *args, **kw))
+        return await self._read(guild, lambda server: work(server, *args, **kw), brief=False)
 
     async def write(self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs) -> T:
-        now, joined = self.now(), bool(guild and self._has_bot(guild))
-        return await self._db.write(
-            lambda db: work(servers.ensure(db, guild, now, joined), *args, **kw)
-        )
+        return await self._write(guild, lambda server: work(server, *args, **kw), brief=False)
 
     async def long_read(
         self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs
     ) -> T:
-        """A read that grows with history. It gets a connection of its own, to delay no other."""
-        job = partial(self._direct(guild).read, work, *args, **kw)
-        large = await self._is_large(guild)
-        return await (self.processes.run(job) if large else asyncio.to_thread(job))
+        """One that may grow with history. If it does, it starts again in another process."""
+        with suppress(Exceeded):
+            return await self._read(guild, lambda server: work(server, *args, **kw), brief=True)
+        return cast(T, await self.in_process(guild, methodcaller("read", work, *args, **kw)))
 
     async def long_write(
         self, guild: int | None, work: Work[P, T], *args: P.args, **kw: P.kwargs
     ) -> T:
-        """A write that grows with history."""
-        if await self._is_large(guild):
-            return await self.processes.run(partial(self._direct(guild).write, work, *args, **kw))
-        return await self.write(guild, work, *args, **kw)
+        with suppress(Exceeded):
+            return await self._write(guild, lambda server: work(server, *args, **kw), brief=True)
+        return cast(T, await self.in_process(guild, methodcaller("write", work, *args, **kw)))
 
     async def in_process(
         self,
@@ -68,10 +67,29 @@ class Leagues:
         **kw: P.kwargs,
     ) -> T:
         """Heavy work with transactions of its own. A thread would slow every reply by the GIL."""
-        return await self.processes.run(partial(job, self._direct(guild), *args, **kw))
+        async with self._turn(guild):
+            access = DirectAccess(self._db.path, guild or 0, self.now())
+            return await self.processes.run(partial(job, access, *args, **kw))
 
-    def _direct(self, guild: int | None) -> DirectAccess:
-        return DirectAccess(self._db.path, guild or 0, self.now())
+    async def long_thought(self, guild: int | None, work: Callable[[], T]) -> T:
+        """Work on no stored data. If it is not brief, it starts again beside the event loop."""
+        with suppress(Exceeded), allowance.of(allowance.BRIEF):
+            return work()
+        async with self._turn(guild), self._thinking:
+            with suppress(Exceeded), allowance.of(_LONGEST_THOUGHT, pauses=True):
+                return await asyncio.to_thread(work)
+        raise Refusal(msg("That is too much to work out. Type fewer names, or fuller ones."))
 
-    async def _is_large(self, guild: int | None) -> bool:
-        return await self.read(guild, ladders.total_games) > LARGE_GAMES
+    def _turn(self, guild: int | None) -> AbstractAsyncContextManager[None]:
+        waiter = waiting.waiter.get()
+        return self._rations.turn(guild or 0, waiter.user) if waiter else nullcontext()
+
+    async def _read(self, guild: int | None, work: Work[[], T], brief: bool) -> T:
+        now = self.now()
+        return await self._db.read(lambda db: work(servers.find(db, guild, now)), guild, brief)
+
+    async def _write(self, guild: int | None, work: Work[[], T], brief: bool) -> T:
+        now, joined = self.now(), bool(guild and self._has_bot(guild))
+        return await self._db.write(
+            lambda db: work(servers.ensure(db, guild, now, joined)), guild, brief
+        )

@@ -1,12 +1,14 @@
 """The way to a server's data for the terminal and for long jobs: a connection of their own."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from bot.db import connections
+from bot import allowance
+from bot.db import connections, homes, waiting
+from bot.db.connections import limited
 from bot.league import servers
 from bot.league.servers import Server, Work
 
@@ -16,26 +18,38 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class DirectAccess:
-    """One server in one database file. It can be handed to another process."""
+    """One server of one database. It can be handed to another process."""
 
-    path: Path
+    path: Path  # of the shared file
     guild: int
     now: int
 
+    def home(self) -> Path:
+        return homes.locate(self.path, self.guild, self.now)
+
     @contextmanager
     def reading(self) -> Iterator[Server]:
-        with connections.reading(self.path) as db:
-            yield servers.find(db, self.guild, self.now)
+        while True:
+            with connections.reading(self.home()) as db, suppress(homes.Elsewhere):
+                yield servers.find(db, self.guild, self.now)
+                return
 
-    @contextmanager
-    def writing(self) -> Iterator[Server]:
-        with connections.writing(self.path) as db:
-            yield servers.ensure(db, self.guild, self.now)
-
-    def read(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def read(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         with self.reading() as server:
             return work(server, *args, **kwargs)
 
-    def write(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        with self.writing() as server:
-            return work(server, *args, **kwargs)
+    def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """If it takes too long for the shared file, the server moves out and it starts again."""
+        while True:
+            most = allowance.SHARED if (home := self.home()) == self.path else None
+            try:
+                with connections.writing(home) as db, limited(db, most):
+                    result = work(servers.ensure(db, self.guild, self.now), *args, **kwargs)
+                    waiting.check()
+                    return result
+            except homes.Elsewhere:
+                continue
+            except allowance.Exceeded:
+                with connections.writing(self.path) as db, suppress(homes.Elsewhere):
+                    servers.ensure(db, self.guild, self.now)
+                homes.move_out(self.path, self.guild, self.now)

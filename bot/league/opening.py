@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.db import connections, files
+from bot.db import connections, files, homes
 from bot.league import ladders, ledger
 from bot.league.direct import DirectAccess
 
@@ -10,7 +10,8 @@ from bot.league.direct import DirectAccess
 def prepare(path: Path, keep: int, *, verify: bool = True) -> None:
     """Create or migrate it, and work out whatever a migration has left to a replay."""
     files.prepare(path, keep, verify=verify)
-    with connections.reading(path) as db:
-        guilds = ladders.servers_needing_replay(db)
-    for guild in guilds:
-        DirectAccess(path, guild, 0).write(ledger.replay_marked)
+    for file in homes.every_file(path):
+        with connections.reading(file) as db:
+            guilds = ladders.servers_needing_replay(db)
+        for guild in guilds:
+            DirectAccess(path, guild, 0).write(ledger.replay_marked)

@@ -1,19 +1,23 @@
-"""Work across servers: clearing away what has expired, and catching up after a restart."""
+"""Work across a file's servers: clearing away what has expired, and catching up after a restart."""
 
 import sqlite3
-from collections.abc import Collection
 
 from bot.league import drafts, lobbies, reports, servers
+from bot.league.servers import Server
 
 
-def expire(db: sqlite3.Connection, guilds: Collection[int], now: int) -> None:
-    drafts.expire(db, now)
-    for guild in guilds:
-        server = servers.find(db, guild, now)
-        reports.expire(server)
-        lobbies.expire(server)
+def with_old_drafts(db: sqlite3.Connection, now: int) -> list[int]:
+    return servers.discord_ids(db, drafts.expired_in(db, now))
 
 
-def after_restart(db: sqlite3.Connection, guilds: Collection[int], now: int) -> None:
-    for guild in guilds:
-        lobbies.redraw_open(servers.find(db, guild, now))
+def with_something_expired(db: sqlite3.Connection, now: int) -> list[int]:
+    return servers.discord_ids(db, {*reports.expired_in(db, now), *lobbies.expired_in(db, now)})
+
+
+def expire(server: Server) -> None:
+    reports.expire(server)
+    lobbies.expire(server)
+
+
+def with_open_lobbies(db: sqlite3.Connection) -> list[int]:
+    return servers.discord_ids(db, lobbies.open_in(db))

@@ -84,7 +84,7 @@ _SCORED = {Scoring.STANDARD: msg("Standard scoring"), Scoring.CLASSIC: msg("Clas
 def with_story(game: Game, changes: Sequence[LogEntry], number: int = 1) -> Reply:
     """A game's result, and who reported, confirmed and changed it."""
     card = result(game, page := seats_page(game, number))
-    story = [msg("Played {when}", when=when(game.moment, "f"))]
+    story = [msg("Played {when}", when=when(game.played, "f"))]
     if game.reporter:
         story.append(msg("Reported by {name}", name=name(game.reporter.label)))
     if game.confirmers:
@@ -138,7 +138,7 @@ def summary(game: Game, player: int | None = None) -> Text:
         text = layout("~~{}~~ {}", text, msg("void"))
     elif seat:
         text = layout("**{}** {}", signed(seat.after - seat.before), text)
-    return layout("`#{}` {} · {}", game.number, text, when(game.moment))
+    return layout("`#{}` {} · {}", game.number, text, when(game.played))
 
 
 def history(shown: History, member: int) -> Reply:

@@ -37,7 +37,7 @@ class Privacy(
         await self.leagues.long_write(
             interaction.guild_id, privacy.confirm, click.draft, user.id, names
         )
-        self.bot.dispatch("erasure")
+        self.bot.dispatch("erasure", interaction.guild_id)
         # Without their id, the role cannot be left to the background work.
         ids = await self.read(interaction, roles.role_ids)
         role_gone = not isinstance(user, discord.Member) or await giving.take_away(user, ids)

@@ -227,7 +227,7 @@ async def test_the_log_is_paged(world, reason):
 
 
 async def test_a_large_server_is_corrected_in_another_process(world, monkeypatch):
-    monkeypatch.setattr("bot.league.access.LARGE_GAMES", 0)
+    monkeypatch.setattr("bot.allowance.BRIEF", 1)
     w, games = world, shuffled_games(world, 3)
     for game in games[:2]:
         await w.record(*game)

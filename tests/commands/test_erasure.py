@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.db import residue
+from bot.db import homes, residue
 from bot.db.connections import connect
 from bot.league import players, privacy
-from bot.league.direct import DirectAccess
+from tests.support.direct import writing_to
 
 
 def on_disk(*paths):
@@ -69,9 +69,13 @@ async def test_an_open_read_delays_only_the_clearing(world, database):
         await w.confirmed("privacy delete", by=zed)
         await w.tick()
         assert (await w.record(w.ann, w.bob)).title == "Game 2"
-        assert b"zebedee" in on_disk(*database.parent.glob("furball.db*"))
+        assert b"zebedee" in on_disk(
+            *database.parent.glob("furball.db*"), *database.parent.glob("furball.servers/*")
+        )
     await w.env.advance_time(601)
-    assert b"zebedee" not in on_disk(*database.parent.glob("furball.db*"))
+    assert b"zebedee" not in on_disk(
+        *database.parent.glob("furball.db*"), *database.parent.glob("furball.servers/*")
+    )
 
 
 def test_no_copy_stays_in_unused_space_or_reaches_a_backup(furball, database):
@@ -81,9 +85,9 @@ def test_no_copy_stays_in_unused_space_or_reaches_a_backup(furball, database):
         "Winner,Losers\n" + "".join(map("{},{}\n".format, names[::2], names[1::2]))
     )
     furball("import", "--server", 1, "--yes", "a.csv")
-    stored = on_disk(database)  # a live row has its name three times
+    stored = on_disk(homes.locate(database, 1, 0))  # a live row has its name three times
     erased = [name for name in names if stored.count(name.encode()) > 3]
-    with DirectAccess(database, 1, 2**60).writing() as server:
+    with writing_to(database, 1, 2**60) as server:
         for name in erased:
             privacy.erase_guest(server, name)
 
@@ -91,10 +95,13 @@ def test_no_copy_stays_in_unused_space_or_reaches_a_backup(furball, database):
         content = on_disk(*paths)
         return [name for name in erased if name.encode() in content]
 
-    assert left_in(*database.parent.glob("furball.db*"))
+    assert left_in(*database.parent.glob("furball.db*"), *database.parent.glob("furball.servers/*"))
     assert not left_in(Path(furball("backup")[1].strip()))
-    assert residue.clear(database)
-    assert not left_in(*database.parent.glob("furball.db*"))
+    homes.finish(database, 1, 0)
+    assert all(map(residue.clear, homes.every_file(database)))
+    assert not left_in(
+        *database.parent.glob("furball.db*"), *database.parent.glob("furball.servers/*")
+    )
 
 
 def test_a_restore_erases_again_but_spares_those_who_came_back(furball, database):

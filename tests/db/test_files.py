@@ -15,6 +15,13 @@ def test_daily_backups_rotate(database):
     assert sorted(database.with_name("backups").iterdir()) == made[::2][-3:]
 
 
+def test_backups_resume_after_a_run_with_the_clock_ahead(database):
+    start = datetime(2026, 1, 1, tzinfo=UTC)
+    assert files.back_up_daily(database, 2, start + timedelta(days=365))
+    made = [files.back_up_daily(database, 2, start + timedelta(days=n)) for n in range(2)]
+    assert sorted(database.with_name("backups").iterdir()) == made
+
+
 async def test_a_read_only_database_gets_a_clear_reply_and_recovers(world):
     await world.bot.db.write(lambda db: db.execute("PRAGMA query_only = ON"))
     assert (await world.record(world.ann, world.bob)).refuses("is read-only")

@@ -2,9 +2,9 @@ import random
 from pathlib import Path
 
 from bot.league import games, reports, standings
-from bot.league.direct import DirectAccess
 from bot.league.players import Member
 from bot.league.reports import Claim
+from tests.support.direct import writing_to
 
 
 def test_every_page_of_a_large_board_and_history(furball, database):
@@ -12,7 +12,7 @@ def test_every_page_of_a_large_board_and_history(furball, database):
     rows = ("<@{}>,<@{}> <@{}>\n".format(*dice.sample(range(1, 700), 3)) for _ in range(1995))
     Path("a.csv").write_text("Winner,Losers\n" + "".join(rows))
     furball("import", "--server", 1, "--yes", "a.csv")
-    with DirectAccess(database, 1, 0).writing() as server:
+    with writing_to(database, 1, 0) as server:
         admin = Member(1, "Admin", manages=True)
         for report in range(12):
             reports.file(server, admin, Claim([admin, Member(2, "Other")], 1), report)

@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+from bot.db import homes
 from tests.support.standin import FIRST_MEMBER, guild_id
 
 GUILD = guild_id(0)
@@ -10,7 +11,7 @@ ANN, BOB, CAT, DAN = range(FIRST_MEMBER + 100, FIRST_MEMBER + 104)
 
 
 def query(data_dir, sql):
-    with closing(sqlite3.connect(data_dir / "furball.db")) as db:
+    with closing(sqlite3.connect(homes.locate(data_dir / "furball.db", GUILD, 0))) as db:
         return db.execute(sql).fetchall()
 
 

@@ -1,4 +1,4 @@
-"""kill -9 at random moments. CRASH_ROUNDS sets how many rounds there are of each of four kinds."""
+"""kill -9 at random moments. CRASH_ROUNDS sets how many rounds there are of each of five kinds."""
 
 import asyncio
 import os
@@ -10,12 +10,12 @@ from contextlib import closing
 
 import pytest
 
-from bot.db import files, migrations
-from bot.league import checking
+from bot.db import homes, migrations
+from bot.league import checking, opening
 from tests.process.helpers import ADMIN, ANN, GUILD, answer, games, query, record, until
 
 pytestmark = pytest.mark.parametrize("seed", range(int(os.environ.get("CRASH_ROUNDS", "2"))))
-SHEET_GAMES = 8000
+SHEET_GAMES = 8000  # enough for a file of its own
 
 
 def assert_whole(data_dir):
@@ -91,9 +91,32 @@ async def test_while_importing(data_dir, tmp_path, furball, seed):
     assert_whole(data_dir)
 
 
+async def test_while_moving_or_erasing(data_dir, tmp_path, furball, seed):
+    """Even rounds interrupt a server's move to its own file, and odd ones its erasure."""
+    furball(*write_sheet(tmp_path / "a.csv"))
+    furball("restore", furball("backup")[1].strip())
+    before, database = furball("export", "--server", GUILD, "all"), data_dir / "furball.db"
+    if seed % 2:
+        homes.move_out(database, GUILD, 0)
+    script = f"""import pathlib, sys; from bot.db import homes; from bot.league import privacy
+print("go", file=sys.stderr, flush=True)
+for step in {"[privacy.erase_server]" if seed % 2 else "homes.move_out, homes.finish"}:
+    step(pathlib.Path({str(database)!r}), {GUILD}, 0)"""
+    await kill_after(b"go", 0.3 * random.Random(seed).random() ** 3, "-c", script)
+
+    backup = furball("backup")[1].strip()
+    after = furball("export", "--server", GUILD, "all")
+    assert after == before or (seed % 2 and "Nothing is stored" in after[2])
+    homes.finish(database, GUILD, 0)
+    assert_whole(data_dir)
+    assert len([*data_dir.glob("furball.servers/*.db")]) == len(homes.every_file(database)) - 1
+    furball("restore", backup)
+    assert furball("export", "--server", GUILD, "all") == after
+
+
 async def test_while_migrating(data_dir, tmp_path, furball, seed):
     """Even rounds interrupt the first migration, and odd ones a made-up later one."""
-    database, later = data_dir / "furball.db", tmp_path / "0002.sql"
+    database, later = data_dir / "furball.db", tmp_path / "9999.sql"
     later.write_text(
         "CREATE TABLE twin AS SELECT * FROM appearances;\nUPDATE entries SET note = 'x';\n"
     )
@@ -107,13 +130,14 @@ print("go", file=sys.stderr, flush=True); files.prepare(pathlib.Path({str(databa
     )
 
     if seed % 2:
-        with closing(sqlite3.connect(database)) as db:
-            [(version,)] = db.execute("PRAGMA user_version")
-            [(noted,)] = db.execute("SELECT count(note) FROM entries")
-            [(twins,)] = db.execute("SELECT count(*) FROM sqlite_schema WHERE name = 'twin'")
-            real = migrations.latest()
-            assert (version, noted, twins) in ((real, 0, 0), (real + 1, SHEET_GAMES, 1))
-            db.execute(f"PRAGMA user_version = {real}")
-    files.prepare(database, 3)
+        for file in homes.every_file(database):
+            with closing(sqlite3.connect(file)) as db:
+                [(version,)] = db.execute("PRAGMA user_version")
+                [(noted, stored)] = db.execute("SELECT count(note), count(*) FROM entries")
+                [(twins,)] = db.execute("SELECT count(*) FROM sqlite_schema WHERE name = 'twin'")
+                real = migrations.latest()
+                assert (version, noted, twins) in ((real, 0, 0), (real + 1, stored, 1))
+                db.execute(f"PRAGMA user_version = {real}")
+    opening.prepare(database, 3)
     assert games(data_dir) == SHEET_GAMES * (seed % 2)
     assert_whole(data_dir)

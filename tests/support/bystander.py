@@ -5,6 +5,7 @@ from pathlib import Path
 from bot.db import migrations
 from bot.league import exports
 from bot.league.direct import DirectAccess
+from tests.support.direct import writing_to
 
 SERVER = 77
 _EXPORT = Path(__file__).parents[1] / "released" / "0.1.0" / "server.json"
@@ -12,7 +13,7 @@ _EXPORT = Path(__file__).parents[1] / "released" / "0.1.0" / "server.json"
 
 def settle_in(database, members):
     """Its first players are these members of the server under test."""
-    with DirectAccess(database, SERVER, 2**61).writing() as server:
+    with writing_to(database, SERVER, 2**61) as server:
         exports.restore(server, exports.parse(_EXPORT.read_bytes()))
         server.run("UPDATE players SET discord_id = -id WHERE server = :server AND discord_id")
         for player, member in enumerate(members, 1):

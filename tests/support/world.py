@@ -152,6 +152,7 @@ class World:
     async def restart(self, after_days=0):
         await self.env.settle()
         await self.bot.remove_cog("Upkeep")
+        await self.bot.remove_cog("Housekeeping")
         await self.bot.db.close()
         self.env.backend.advance_clock(after_days * 86400)
         await self.env.restart_bot(Furball(Settings(shard_count=1), {}))

@@ -269,7 +269,9 @@ def test_erase(furball, load, table, data_dir):
     assert [row["player"] for row in table("standings")] == ["Bob"]
     furball("erase", "--server", 1, "--everything", "--yes")
     assert "Nothing is stored" in furball("export", "--server", 1, "all")[2]
-    assert b"Zebedee" not in b"".join(file.read_bytes() for file in data_dir.iterdir())
+    assert b"Zebedee" not in b"".join(
+        file.read_bytes() for file in data_dir.rglob("*") if file.is_file()
+    )
 
 
 def test_restore_sets_a_stray_log_aside(furball, load, table, data_dir):

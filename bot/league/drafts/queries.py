@@ -8,6 +8,7 @@ from bot.league.servers import Server
 from bot.moments import DAY
 
 LIFETIME = DAY
+MOST_OF_A_MEMBER, MOST_FILES, MOST_OF_A_SERVER = 25, 3, 2000
 
 
 def insert(
@@ -50,5 +51,24 @@ def delete(server: Server, draft: int) -> None:
     server.delete("drafts", id=draft)
 
 
-def expire(db: sqlite3.Connection, now: int) -> None:
-    db.execute("DELETE FROM drafts WHERE at <= ?", [now - LIFETIME])
+def drop_oldest(server: Server, author: int, has_file: bool) -> None:
+    """Those past the limits. Outside servers, only the one for each member holds."""
+    limits = {"author = :author": MOST_OF_A_MEMBER}
+    if server.id:
+        limits |= {"file IS NOT NULL": MOST_FILES} if has_file else {"true": MOST_OF_A_SERVER}
+    for condition, kept in limits.items():
+        theirs = f"FROM drafts WHERE server = :server AND {condition}"
+        sql = f"""DELETE FROM drafts WHERE id IN (
+                      SELECT id {theirs} ORDER BY id
+                      LIMIT max(0, (SELECT count(*) {theirs}) - {kept}))"""
+        server.run(sql, author=author)
+
+
+def expired_in(db: sqlite3.Connection, now: int) -> list[int]:
+    rows = db.execute("SELECT DISTINCT server FROM drafts WHERE at <= ?", [now - LIFETIME])
+    return [server for (server,) in rows]
+
+
+def expire(server: Server) -> None:
+    sql = "DELETE FROM drafts WHERE server = :server AND at <= :oldest"
+    server.run(sql, oldest=server.now - LIFETIME)

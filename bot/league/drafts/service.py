@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from bot import allowance
 from bot.db.scope import unpack
 from bot.errors import Refusal
 from bot.language.messages import msg
@@ -25,7 +26,9 @@ def keep(
     `about` has the `key_of` each person that it names. Erasing one of them drops the draft,
     and with None, erasing anyone does.
     """
+    allowance.spend(len(file or b"") // 4)
     queries.insert(server, draft, author, content, about, file)
+    queries.drop_oldest(server, author, file is not None)
 
 
 def _content(server: Server, draft: int, author: int) -> str:

@@ -8,7 +8,7 @@ from orjson import loads
 from bot.db import migrations
 from bot.db.scope import Cell, Scope
 from bot.league import servers
-from bot.league.ledger import Finish
+from bot.league.ledger import PLAYED_AT, Finish
 from bot.league.servers import Server
 from bot.sheets.sheet import ERASED_IN_SHEETS, SheetPlayer
 
@@ -42,7 +42,7 @@ def counting_games(
 ) -> Iterator[tuple[int, int, str, str | None, Finish]]:
     """(number, moment, scoring, note, finish), oldest first."""
     for number, moment, scoring, note, seated, winners, places in server.run(
-        """SELECT number, moment, scoring, note, players, value, places FROM entries
+        f"""SELECT number, {PLAYED_AT}, scoring, note, players, value, places FROM entries
            WHERE server = :server AND ladder = :ladder AND kind = 'game' AND prior IS NOT NULL
            ORDER BY moment""",
         ladder=ladder,

@@ -4,6 +4,7 @@ import io
 from enum import StrEnum
 from typing import TextIO
 
+from bot import allowance
 from bot.errors import Refusal
 from bot.language.messages import msg
 from bot.league import ladders, standings
@@ -14,6 +15,8 @@ from bot.league.servers import Server
 from bot.sheets import writing
 from bot.sheets.sheet import SheetPlayer
 from bot.text import readable
+
+_COST_OF_A_GAME = 1000  # its rows are gone through one by one, which the allowance does not see
 
 
 class Export(StrEnum):
@@ -81,6 +84,7 @@ class _Capped(io.BytesIO):
 
 def export_within(server: Server, which: NameOrId, limit: int) -> dict[Export, bytes | None]:
     """Each export that fits into `limit` bytes together with those before it; None for the rest."""
+    allowance.spend(_COST_OF_A_GAME * ladders.total_games(server))
     found: dict[Export, bytes | None] = dict.fromkeys(Export)
     for what in Export:
         file = io.TextIOWrapper(buffer := _Capped(limit), "utf-8", newline="")

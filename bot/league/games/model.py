@@ -16,6 +16,7 @@ class StoredGame:
     number: int
     ladder: int
     moment: int
+    dated: int | None
     players: list[int]
     winners: int
     places: list[int] | None
@@ -44,7 +45,8 @@ class GameSeat:
 class Game:
     number: int
     ladder: Ladder
-    moment: int
+    moment: int  # its place in the ledger
+    played: int  # the same, unless a wrong clock left entries in the future
     seats: Sequence[GameSeat]  # winners first
     winners: int
     scoring: Scoring

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot.db.scope import among, pack
 from bot.league.games.model import StoredGame
-from bot.league.ledger import BOOKMARK_EVERY, Finish
+from bot.league.ledger import BOOKMARK_EVERY, PLAYED_AT, Finish
 from bot.league.servers import Server
+from bot.moments import DAY
 
 _SELECT = "SELECT *, value AS winners FROM"
 _PLAYED = "appearances CROSS JOIN entries USING (server, ladder, moment)"
@@ -81,9 +82,12 @@ def finishes_since(
     """A player's latest 50 games from that moment on, by number."""
     rows = server.rows(
         tuple[int, list[int], int],
-        f"""SELECT number, players, value FROM {_PLAYED}
-            WHERE server = :server AND player = :player AND ladder = :ladder
-                AND NOT void AND moment >= :start ORDER BY moment DESC LIMIT 50""",
+        f"""SELECT number, players, value FROM (
+                SELECT * FROM {_PLAYED}
+                WHERE server = :server AND player = :player AND ladder = :ladder
+                    AND NOT void AND moment >= :start ORDER BY moment DESC LIMIT 50)
+            WHERE {PLAYED_AT} BETWEEN :start AND :now + {DAY}""",
+        now=server.now,
         ladder=ladder,
         player=player,
         start=start,

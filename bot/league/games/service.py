@@ -36,6 +36,7 @@ def _game(row: StoredGame, ladder: Ladder, named: Mapping[int, Player]) -> Game:
         number=row.number,
         ladder=ladder,
         moment=row.moment,
+        played=row.dated or row.moment,
         seats=list(map(GameSeat, seated, row.finish.all_places, before, after)),
         winners=row.winners,
         scoring=row.scoring,

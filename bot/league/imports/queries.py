@@ -7,7 +7,7 @@ from orjson import dumps, loads
 
 from bot.db.scope import Cell, pack
 from bot.league.imports.model import ImportedGame, Plan, as_stored
-from bot.league.ledger import Finish, Played
+from bot.league.ledger import PLAYED_AT, Finish, Played
 from bot.league.servers import Server
 from bot.moments import SECOND
 from bot.sheets.sheet import ERASED_IN_SHEETS
@@ -49,7 +49,7 @@ def games_in_seconds(
     server: Server, ladder: int, seconds: Collection[int]
 ) -> Iterator[tuple[int, Finish]]:
     for moment, seated, winners in server.run(
-        f"SELECT moment, players, value {_GAMES}", ladder=ladder
+        f"SELECT {PLAYED_AT}, players, value {_GAMES}", ladder=ladder
     ):
         if moment // SECOND in seconds:
             yield moment, Finish(loads(seated), winners)
@@ -57,7 +57,8 @@ def games_in_seconds(
 
 def recorded_games(server: Server, ladder: int, start: int) -> Iterator[tuple[int, Finish]]:
     """Those that were not imported, from that moment on."""
-    sql = f"SELECT moment, players, value {_GAMES} AND moment >= :start AND fingerprint IS NULL"
+    sql = f"""SELECT {PLAYED_AT}, players, value {_GAMES}
+              AND moment >= :start AND fingerprint IS NULL"""
     for moment, seated, winners in server.run(sql, ladder=ladder, start=start):
         yield moment, Finish(loads(seated), winners)
 

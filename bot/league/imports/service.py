@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter, itemgetter
 from typing import cast
 
-from bot.db import allowance
+from bot import allowance
 from bot.language.messages import msg
 from bot.league import ladders, ledger, moderation, players, standings
 from bot.league.imports import matching, queries

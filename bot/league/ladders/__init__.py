@@ -12,6 +12,7 @@ from bot.league.ladders.plans import archiving, creating, making_default, renami
 from bot.league.ladders.queries import (
     change,
     every,
+    large_servers,
     servers_needing_replay,
     set_progress,
     total_games,

@@ -3,9 +3,12 @@
 import sqlite3
 
 from bot.db.scope import Cell
+from bot.league import servers
 from bot.league.ladders.model import Ladder
 from bot.league.servers import Server
 from bot.rules.rating.scoring import Scoring
+
+_LARGE_GAMES = 5000
 
 
 def every(server: Server) -> list[Ladder]:
@@ -22,11 +25,14 @@ def total_games(server: Server) -> int:
     return server.number("SELECT sum(games) FROM ladders WHERE server = :server")
 
 
+def large_servers(db: sqlite3.Connection) -> list[int]:
+    sql = f"SELECT server FROM ladders GROUP BY server HAVING sum(games) > {_LARGE_GAMES}"
+    return servers.discord_ids(db, [server for (server,) in db.execute(sql)])
+
+
 def servers_needing_replay(db: sqlite3.Connection) -> list[int]:
-    sql = (
-        "SELECT discord_id FROM servers WHERE id IN (SELECT server FROM ladders WHERE needs_replay)"
-    )
-    return [guild for (guild,) in db.execute(sql)]
+    rows = db.execute("SELECT server FROM ladders WHERE needs_replay")
+    return servers.discord_ids(db, [server for (server,) in rows])
 
 
 def next_ladder(server: Server) -> int:

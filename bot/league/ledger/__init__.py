@@ -4,6 +4,7 @@ from bot.league.ledger.actions import Addition, Rewrite, SetUndone
 from bot.league.ledger.model import (
     BOOKMARK_EVERY,
     FOREVER,
+    PLAYED_AT,
     UNSTORED,
     Entry,
     Finish,

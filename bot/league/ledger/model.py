@@ -11,6 +11,7 @@ from bot.rules.rating.scoring import Scoring
 
 FOREVER = 2**62
 BOOKMARK_EVERY = 1000
+PLAYED_AT = "coalesce(dated, moment)"  # SQL for an entry's time
 UNSTORED = ""  # the `prior` of an entry that is yet to be inserted
 
 

@@ -1,6 +1,7 @@
 """Lobbies, from opening to the report."""
 
 from bot.league.lobbies.model import KIND, Lobby, LobbySeat, LobbyState, Terms
+from bot.league.lobbies.queries import expired_in, open_in
 from bot.league.lobbies.results import find_to_report, report
 from bot.league.lobbies.seats import (
     choose_squad,

@@ -18,6 +18,7 @@ from bot.vehicles.grammar import Item
 from bot.vehicles.reader import LineupReader
 
 IDLE = DAY  # after which a lobby closes
+MOST_OF_A_HOST, MOST_OF_A_SERVER = 25, 500  # that are open or playing
 KIND = "lobby"  # as a message's subject
 
 

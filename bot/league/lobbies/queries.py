@@ -1,5 +1,6 @@
 """The `lobbies` and `seats` tables."""
 
+import sqlite3
 from dataclasses import asdict
 
 from bot.db.paging import Page, page_of_ids
@@ -52,6 +53,22 @@ def live_page(server: Server, number: int) -> Page[int]:
 def count_live(server: Server, ladder: int) -> int:
     sql = f"SELECT count(*) {_LIVE} AND touched > :oldest AND ladder = :ladder"
     return server.number(sql, ladder=ladder, oldest=server.now - IDLE)
+
+
+def count_hosted(server: Server, host: int) -> tuple[int, int]:
+    """Those that are live: in all, and this host's."""
+    sql = f"SELECT count(*), count(nullif(host = :host, 0)) {_LIVE} AND touched > :oldest"
+    return server.rows(tuple[int, int], sql, host=host, oldest=server.now - IDLE)[0]
+
+
+def expired_in(db: sqlite3.Connection, now: int) -> list[int]:
+    sql = """SELECT DISTINCT server FROM lobbies
+             WHERE touched <= iif(state IN ('open', 'playing'), ?, ?)"""
+    return [server for (server,) in db.execute(sql, [now - IDLE, now - KEPT])]
+
+
+def open_in(db: sqlite3.Connection) -> list[int]:
+    return [x for (x,) in db.execute("SELECT DISTINCT server FROM lobbies WHERE state = 'open'")]
 
 
 def idle(server: Server) -> list[int]:

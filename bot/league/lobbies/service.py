@@ -10,7 +10,16 @@ from bot.language.messages import msg, plural
 from bot.league import ladders, ledger, players
 from bot.league.ladders import Ladder, NameOrId
 from bot.league.lobbies import queries
-from bot.league.lobbies.model import IDLE, KIND, Lobby, LobbySeat, LobbyState, Terms
+from bot.league.lobbies.model import (
+    IDLE,
+    KIND,
+    MOST_OF_A_HOST,
+    MOST_OF_A_SERVER,
+    Lobby,
+    LobbySeat,
+    LobbyState,
+    Terms,
+)
 from bot.league.players import Member
 from bot.league.servers import Server
 from bot.moments import time_of
@@ -89,9 +98,23 @@ def open_new(
         )
     ladder, player = ladders.find_open(server, which), players.enrol_one(server, host)
     if not queries.stored(server, lobby):
+        _check_room(server, player)
         queries.insert(server, lobby, ladder.id, player, terms, previous)
         queries.add_seat(server, lobby, player)
     return find(server, lobby)
+
+
+def _check_room(server: Server, host: int) -> None:
+    total, own = queries.count_hosted(server, host)
+    if own >= MOST_OF_A_HOST or total >= MOST_OF_A_SERVER:
+        raise Refusal(
+            msg(
+                "Too many lobbies are open: a host can have {each}, and a server {most}. "
+                "Finish or cancel some first: see /lobby list.",
+                each=MOST_OF_A_HOST,
+                most=MOST_OF_A_SERVER,
+            )
+        )
 
 
 def cancel(server: Server, actor: Member, lobby_id: int) -> Lobby:
@@ -103,6 +126,7 @@ def reopen(server: Server, actor: Member, lobby_id: int) -> Lobby:
     """Take back a cancellation. Everyone keeps their seat."""
     lobby = find_as_host(server, actor, lobby_id, LobbyState.CANCELLED)
     ladders.find_open(server, lobby.ladder.id)
+    _check_room(server, lobby.host.id)
     if not lobby.seats:
         raise Refusal(msg("Everyone has left this lobby. Press Rematch for a new one."))
     for seat in lobby.seats:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from bot.db import connections, residue
+from bot.db import connections, homes, residue
 from bot.db.scope import pack
 from bot.errors import Refusal
 from bot.jobs import posts
@@ -24,7 +24,7 @@ from bot.league.privacy.model import Erased
 from bot.league.privacy.person import Person
 from bot.league.privacy.tombstones import Tombstone
 from bot.league.reports import ReportState
-from bot.league.servers import Server
+from bot.league.servers import Server, ServerSettings
 from bot.text import name_key
 
 
@@ -55,10 +55,11 @@ def erase_guest(server: Server, name: str) -> None:
     _erase(server, person)
 
 
-def erase_server(server: Server) -> None:
-    tombstones.lay(server, {0: tombstones.WHOLE_SERVER})
-    servers.erase(server)
-    residue.mark(server.db, server.now)
+def erase_server(path: Path, guild: int, now: int) -> None:
+    with connections.writing(path) as db:
+        tombstones.lay(Server(db, 0, now, guild, ServerSettings()), {0: tombstones.WHOLE_SERVER})
+        homes.condemn(db, guild)
+    homes.finish(path, guild, now)
 
 
 def _keys(server: Server, person: Person) -> dict[int, int | str]:

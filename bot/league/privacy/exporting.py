@@ -46,7 +46,7 @@ def _games(server: Server, ladder: Ladder, ids: Sequence[int]) -> Iterator[dict[
         yield {
             "number": game.number,
             "ladder": ladder.name,
-            "utc": f"{time_of(game.moment):%Y-%m-%d %H:%M:%S}",
+            "utc": f"{time_of(game.played):%Y-%m-%d %H:%M:%S}",
             "void": game.void,
             "place": seat.place or None,
             "rating_before": None if game.void else seat.before,

@@ -13,6 +13,7 @@ from bot.moments import DAY
 from bot.rules.rating.backing import backing_missing
 
 WINDOW = 3 * DAY  # to confirm a report, and to dispute a game that has counted
+MOST_OF_A_PLAYER, MOST_OF_A_SERVER = 100, 2000  # that wait or are disputed
 KIND = "report"  # as a message's subject
 
 

@@ -1,5 +1,6 @@
 """The `reports` table."""
 
+import sqlite3
 from collections.abc import Sequence
 
 from bot.db.paging import Page, page_of_ids
@@ -8,6 +9,8 @@ from bot.league.reports.model import WINDOW, Report, ReportState, StoredReport
 from bot.league.servers import Server
 
 _BY_STATE = "FROM reports INDEXED BY reports_by_state WHERE server = :server"
+_CLOSED = f"""state IN ('counted', 'withdrawn', 'lapsed', 'replaced')
+    AND since < :now - {2 * WINDOW} AND holds_until < :now"""
 
 
 def with_ids(server: Server, ids: Sequence[int]) -> list[StoredReport]:
@@ -111,6 +114,19 @@ def pending_page(server: Server, number: int) -> Page[int]:
     return page_of_ids(server, number, rest, "state = 'waiting', id", oldest=server.now - WINDOW)
 
 
+def count_undecided(server: Server, reporter: int) -> tuple[int, int]:
+    """In all, and this player's."""
+    sql = f"""SELECT count(*), count(nullif(reporter = :reporter, 0)) {_BY_STATE}
+              AND state IN ('waiting', 'disputed') AND (state != 'waiting' OR since > :oldest)"""
+    return server.rows(tuple[int, int], sql, reporter=reporter, oldest=server.now - WINDOW)[0]
+
+
+def expired_in(db: sqlite3.Connection, now: int) -> list[int]:
+    sql = f"""SELECT DISTINCT server FROM reports
+              WHERE state = 'waiting' AND since <= :now - {WINDOW} OR {_CLOSED}"""
+    return [server for (server,) in db.execute(sql, {"now": now})]
+
+
 def overdue(server: Server) -> list[int]:
     sql = f"SELECT id {_BY_STATE} AND state = 'waiting' AND since <= :oldest"
     return server.rows(int, sql, oldest=server.now - WINDOW)
@@ -118,6 +134,5 @@ def overdue(server: Server) -> list[int]:
 
 def delete_closed(server: Server) -> list[int]:
     """Those that no log entry could reopen."""
-    sql = f"""DELETE {_BY_STATE} AND state IN ('counted', 'withdrawn', 'lapsed', 'replaced')
-              AND since < :oldest AND holds_until < :now RETURNING id"""
-    return [key for (key,) in server.run(sql, oldest=server.now - 2 * WINDOW, now=server.now)]
+    rows = server.run(f"DELETE {_BY_STATE} AND {_CLOSED} RETURNING id", now=server.now)
+    return [key for (key,) in rows]

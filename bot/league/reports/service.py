@@ -7,6 +7,7 @@ from bot.db.paging import Page
 from bot.errors import Refusal
 from bot.jobs import posts
 from bot.jobs.posts import SeePost, Subject
+from bot.language.arranging import Figure
 from bot.language.messages import msg, plural
 from bot.league import games, ladders, ledger, moderation, players
 from bot.league.games import Backdated, Game
@@ -16,6 +17,8 @@ from bot.league.players import Member, NewGuest, Player
 from bot.league.reports import queries
 from bot.league.reports.model import (
     KIND,
+    MOST_OF_A_PLAYER,
+    MOST_OF_A_SERVER,
     WINDOW,
     Circumstances,
     Claim,
@@ -105,9 +108,24 @@ def file(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
     unopposed = server.settings.recording is Recording.PLAYERS and not report.is_contested
     if report.by_moderator or unopposed:
         count(server, actor, report, earlier)
+    else:
+        _check_room(server, report.reporter.id)
     queries.insert(server, report)
     changed.send(server, report)
     return report
+
+
+def _check_room(server: Server, reporter: int) -> None:
+    total, own = queries.count_undecided(server, reporter)
+    if own >= MOST_OF_A_PLAYER or total >= MOST_OF_A_SERVER:
+        raise Refusal(
+            msg(
+                "Too many reports are waiting: a player can have {each}, and a server {most}. "
+                "Have some confirmed or withdrawn first: see /game pending.",
+                each=MOST_OF_A_PLAYER,
+                most=Figure(MOST_OF_A_SERVER),
+            )
+        )
 
 
 def _place_for(server: Server, told: Circumstances) -> tuple[Ladder, Game | None]:

@@ -1,5 +1,14 @@
 """A Discord server as Furball knows it: its settings, and whether the bot is still in it."""
 
 from bot.league.servers.model import FIRST_LADDER, Recording, Server, ServerSettings, Work
-from bot.league.servers.queries import change, erase, find, note_use, set_present, use_is_news
-from bot.league.servers.service import each, ensure, note_presence
+from bot.league.servers.queries import (
+    change,
+    discord_ids,
+    erase,
+    find,
+    note_use,
+    presences,
+    set_present,
+    use_is_news,
+)
+from bot.league.servers.service import each, ensure

@@ -6,8 +6,11 @@ from enum import StrEnum
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.db.scope import Scope
+from bot.moments import DAY
 
 FIRST_LADDER = "Main"
+GRACE = 30 * DAY  # from the bot's removal to a server's erasure
+IDLE = 90 * DAY  # the same from the last command, for one that has only the commands
 
 
 class Recording(StrEnum):
@@ -43,6 +46,15 @@ class Presence:
     joined: bool  # whether the bot has ever been in the server
     removed_at: int | None
     used_at: int | None  # to the day, when it last used a command without having the bot
+
+    @property
+    def has_the_bot(self) -> bool:
+        return self.joined and self.removed_at is None
+
+    def is_due(self, now: int) -> bool:
+        """For erasure. One that was only filled at the terminal, and never used, is kept."""
+        ends = [at + span for at, span in ((self.removed_at, GRACE), (self.used_at, IDLE)) if at]
+        return not self.has_the_bot and bool(ends) and now >= max(ends)
 
 
 P = ParamSpec("P")

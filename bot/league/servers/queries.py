@@ -1,24 +1,30 @@
 """The `servers` table."""
 
 import sqlite3
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.db import migrations
-from bot.db.scope import Cell, Scope
+from bot.db import homes, migrations
+from bot.db.scope import Cell, Scope, among, pack
 from bot.league.servers.model import FIRST_LADDER, Presence, Server, ServerSettings
 from bot.moments import DAY
 from bot.rules.rating.scoring import Scoring
+
+_IS_HERE = "(discord_id NOT IN (SELECT guild FROM homes))"
 
 
 @dataclass(frozen=True, slots=True)
 class _Row(ServerSettings):
     id: int = 0
+    is_elsewhere: bool = False
 
 
 def find(db: sqlite3.Connection, discord_id: int | None, now: int) -> Server:
     """The server, or an empty one with the default settings."""
-    sql = "SELECT * FROM servers WHERE discord_id = :guild"
+    sql = f"SELECT *, NOT {_IS_HERE} AS is_elsewhere FROM servers WHERE discord_id = :guild"
     row = Scope(db, 0, now).first(_Row, sql, guild=discord_id) or _Row()
+    if row.is_elsewhere:
+        raise homes.Elsewhere
     return Server(db, row.id, now, discord_id, row)
 
 
@@ -35,15 +41,20 @@ def change(server: Server, **settings: Cell) -> None:
 
 
 def presences(db: sqlite3.Connection) -> list[Presence]:
-    return Scope(db, 0, 0).rows(Presence, "SELECT * FROM servers")
+    return Scope(db, 0, 0).rows(Presence, f"SELECT * FROM servers WHERE {_IS_HERE}")
 
 
-def set_present(db: sqlite3.Connection, guild: int, present: bool, now: int) -> None:
-    if present:
-        db.execute("UPDATE servers SET joined = 1, removed_at = NULL WHERE discord_id = ?", [guild])
-    else:
-        sql = "UPDATE servers SET removed_at = ? WHERE discord_id = ? AND removed_at IS NULL"
-        db.execute(sql, [now, guild])
+def discord_ids(db: sqlite3.Connection, ids: Collection[int]) -> list[int]:
+    """Of those servers that live in this file. 0 stays 0, for what belongs to no server."""
+    sql = f"SELECT discord_id FROM servers WHERE {among('id', 'ids')} AND {_IS_HERE}"
+    return Scope(db, 0, 0).rows(int, sql, ids=pack(list(ids))) + ([0] if 0 in ids else [])
+
+
+def set_present(server: Server, present: bool) -> None:
+    changes = (
+        "joined = 1, removed_at = NULL" if present else "removed_at = coalesce(removed_at, :now)"
+    )
+    server.run(f"UPDATE servers SET {changes} WHERE id = :server", now=server.now)
 
 
 def note_use(server: Server) -> None:

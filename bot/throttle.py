@@ -22,6 +22,11 @@ class Throttle:
         self._paid_off.move_to_end(user)
         return True
 
+    def charge(self, user: int, requests: float) -> None:
+        """For one that turned out to be worth so many more."""
+        now = time.monotonic()
+        self._paid_off[user] = max(now, self._paid_off.get(user, now)) + requests * self._cost
+
 
 class Recent:
     """The last so many ids."""
