@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from discord.app_commands import Choice, Range, Transform, Transformer
 
+from bot import allowance
 from bot.client.bot import Furball
 from bot.client.interaction import Interaction
 from bot.errors import Refusal
@@ -88,8 +89,11 @@ class _Vehicles(_Text):
     async def autocomplete(self, interaction: Interaction, typed: object, /) -> Choices:
         catalog = interaction.client.vehicle_list.catalog
         mode = next((each for each in Mode if each == interaction.namespace.mode), None)
-        found = suggest.completions(catalog, str(typed), mode, await self.saved(interaction))
-        return [Choice(name=each.label, value=each.value) for each in found]
+        saved = await self.saved(interaction)
+        with suppress(allowance.Exceeded), allowance.of(allowance.BRIEF):
+            found = suggest.completions(catalog, str(typed), mode, saved)
+            return [Choice(name=each.label, value=each.value) for each in found]
+        return []
 
     async def saved(self, interaction: Interaction) -> list[str]:
         return await _saved_names(interaction)

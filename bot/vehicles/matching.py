@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from operator import itemgetter
 
+from bot import allowance
 from bot.vehicles.index import NameIndex, Spelling
 from bot.vehicles.nations import readings
 from bot.vehicles.spelling import (
@@ -26,6 +27,7 @@ _MARK_ENDING_IN_S = re.compile(r"[0-9](?:[A-Z]*S|[a-z]s)$")  # `T-90MS` is not s
 _PLURAL_OF_Y = re.compile(r"(?<=\w\w\w)ies$")
 _HYPHENATED = re.compile(r"[tpbf]-[0-9]+")
 _MOST_WORDS = 16
+_COST_OF_A_SEARCH, _COST_OF_A_VEHICLE = 1000, 200
 
 
 class Fit(IntEnum):
@@ -101,7 +103,9 @@ def _fits_of(index: NameIndex, typed: Spelling) -> Iterator[tuple[int, Fit]]:
     if len(typed.words) > _MOST_WORDS:
         return
     whole = {position for key in typed.keys for position in index.by_key.get(key, ())}
+    allowance.spend(_COST_OF_A_SEARCH)
     for position in whole | index.having(typed.words):
+        allowance.spend(_COST_OF_A_VEHICLE)
         short, *_ = spellings = index.spellings[position]
         if typed.plain in forms(index.vehicles[position].name):
             yield position, Fit.EXACT
@@ -199,6 +203,7 @@ def _nearest_word(index: NameIndex, word: str) -> str:
 
     if word in index.by_word or len(word) < 4 or not is_telling(word):
         return word
+    allowance.spend(4 * _COST_OF_A_SEARCH)
     alike = [known for known in index.telling_words if known[0] == word[0]]
     found = (
         len(word) > 4

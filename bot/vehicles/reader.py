@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import attrgetter
 
+from bot import allowance
 from bot.errors import Refusal
 from bot.language.arranging import quoted, sentences
 from bot.language.messages import Text, msg
@@ -21,6 +22,8 @@ from bot.vehicles.questions import MAX_OFFERED, Offer, Question, Unclear
 from bot.vehicles.spelling import plain, squashed, words
 from bot.vehicles.splitting import MAX_LISTED, Splitter
 from bot.vehicles.vehicle import Vehicle
+
+_COST_OF_A_NAME, _COST_OF_A_MATCH = 3000, 300
 
 
 @dataclass(slots=True)
@@ -157,6 +160,7 @@ class LineupReader:
         if ids := (self.picks[key],) if key in self.picks else item.candidates:
             return Name(Reading([Match(v, Fit.EXACT) for v in self._known(item.name, ids)]), True)
         reading = catalog.read(item.name)
+        allowance.spend(_COST_OF_A_NAME + _COST_OF_A_MATCH * len(reading.matches))
         settled = reading.best is Fit.EXACT and (reading.has_nation or item.is_suggested)
         matches = [
             match

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
+from bot import allowance
 from bot.errors import Refusal
 from bot.language.arranging import quoted
 from bot.language.messages import msg
@@ -19,6 +20,7 @@ from bot.vehicles.spelling import plain, squashed
 MAX_LISTED = 300
 _MAX_NAME = 120  # the longest in the game has 75 characters
 _MAX_WORDS = 80
+_COST_OF_A_LETTER, _COST_OF_A_PART = 40, 500
 _SPACED = re.compile(r"\s(?:[/+&|]|and|und|и|і)\s")
 _A_BR = re.compile(r"[0-9]\.[037]")  # and no calibre, such as 8.8
 _GLUED = re.compile(r"[/+&|]")
@@ -50,6 +52,7 @@ class Splitter:
         return self.catalog.has_comma_name([whole])
 
     def _read(self, piece: str) -> Iterator[Item]:
+        allowance.spend(_COST_OF_A_LETTER * len(piece))
         if name_key(piece) in self.saved:
             yield from self.saved[name_key(piece)]
         elif items := self._brs(piece):
@@ -97,6 +100,7 @@ class Splitter:
             yield ways[-1]
 
     def _is_known(self, catalog: Catalog, part: str) -> bool:
+        allowance.spend(_COST_OF_A_LETTER * len(part) + _COST_OF_A_PART)
         if part.isdecimal():  # as in `90/53`
             return False
         found = name_key(part) in self.saved or grammar.bare_brs(part)

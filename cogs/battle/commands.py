@@ -1,12 +1,14 @@
 """The commands that work out and look up battle ratings."""
 
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.client import reply
 from bot.client.interaction import Interaction
+from bot.client.reply import Reply
 from bot.errors import Refusal
 from bot.rules.battle.answers import answer, squad
 from bot.vehicles.grammar import only_brs
@@ -49,9 +51,13 @@ class Battle(Cog):
     @reads_vehicles(RateLineup)
     async def rate(self, interaction: Interaction, reader: LineupReader, asked: RateLineup) -> None:
         mode, now = asked.mode, discord.utils.utcnow()
-        gate = reader.gate(mode, asked.allowed, asked.required)
-        result = answer(mode, reader.lineup(asked.lineup, mode, gate), asked.rules, now, gate)
-        await reply.send(interaction, views.lineup_answer(result, reader.catalog, now))
+
+        def work() -> Reply:
+            gate = reader.gate(mode, asked.allowed, asked.required)
+            result = answer(mode, reader.lineup(asked.lineup, mode, gate), asked.rules, now, gate)
+            return views.lineup_answer(result, reader.catalog, now)
+
+        await reply.send(interaction, await self.work_out(interaction, work))
 
     @app_commands.command(name="squad")
     @anywhere
@@ -86,7 +92,8 @@ class Battle(Cog):
         unclear: list[Unclear] = []
         for number, lineup in enumerate(asked.lineups, 1):
             try:
-                slots = reader.lineup(lineup, mode, source=f"member{number}.")
+                read = partial(reader.lineup, lineup, mode, source=f"member{number}.")
+                slots = await self.work_out(interaction, read)
                 members.append(answer(mode, slots, asked.rules, now))
             except Question as question:
                 unclear += [
@@ -110,7 +117,7 @@ class Battle(Cog):
 
     @reads_vehicles(LookUp)
     async def look_up(self, interaction: Interaction, reader: LineupReader, asked: LookUp) -> None:
-        found, shorthand = reader.vehicle(asked.name)
+        found, shorthand = await self.work_out(interaction, partial(reader.vehicle, asked.name))
         await reply.send(interaction, views.vehicle_card(found, shorthand, reader.catalog))
 
     @on_click(WhatFits)

@@ -1,5 +1,7 @@
 """Saving, listing, showing and deleting lineups."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -51,7 +53,9 @@ class Lineups(Cog, commands.GroupCog, name="lineup", description="Your saved lin
     async def store(
         self, interaction: Interaction, reader: LineupReader, asked: SaveLineup
     ) -> None:
-        lineup = Lineup(reader.lineup_name(asked.name), reader.items(asked.vehicles, None))
+        name = reader.lineup_name(asked.name)
+        items = await self.work_out(interaction, partial(reader.items, asked.vehicles, None))
+        lineup = Lineup(name, items)
         old = await self.write(interaction, lineups.save, acting(interaction), lineup)
         await reply.send(interaction, views.saved(lineup, old, reader))
 

@@ -1,5 +1,6 @@
 """Opening and listing lobbies, and answering their buttons."""
 
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -108,7 +109,8 @@ class Lobbies(Cog, commands.GroupCog, name="lobby", description="A game in one m
         self, interaction: Interaction, reader: LineupReader, asked: clicks.JoinWith
     ) -> None:
         terms = (await self.read(interaction, lobbies.find_in, asked.lobby, LobbyState.OPEN)).terms
-        ticket = terms.admit(reader.items(asked.lineup, terms.mode), reader, discord.utils.utcnow())
+        items = await self.work_out(interaction, partial(reader.items, asked.lineup, terms.mode))
+        ticket = terms.admit(items, reader, discord.utils.utcnow())
         await self._act(interaction, lobbies.join, asked.lobby, ticket)
         if terms.mode and any(item.name for item in ticket.items):
             slots = reader.slots(ticket.items, terms.mode)

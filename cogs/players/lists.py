@@ -17,6 +17,8 @@ _WORD = re.compile(r"[^\s,;]+|[,;]")
 _FILLER = re.compile(r"[,;>/&+|.-]|and|then|[0-9]{1,3}(?:[.):]|st|nd|rd|th)", re.I)
 _NUMBERING = re.compile(r"(?<![^\s,;])([0-9]{1,3})[.):]\s")
 _LONGEST_NAME = 8  # words
+_LONGEST_SPELLING = MAX_NAME + 40  # with what tells namesakes apart
+_MOST_WORDS = 5 * MAX_PLAYERS  # commas and numbers included
 _TOO_MANY = msg("A game has at most {most} players. Name fewer.", most=MAX_PLAYERS)
 
 Known = Mapping[str, Sequence[Player]]  # by `name_key`
@@ -36,7 +38,7 @@ def cut(text: str, role_name: Callable[[int], str | None]) -> list[Part]:
         parts += [_WORD.findall(text[position : mention.start()]), int(mention[2] or mention[4])]
         position = mention.end()
     parts.append(_WORD.findall(text[position:]))
-    if len(parts) // 2 > MAX_PLAYERS or sum(map(len, _runs(parts))) > MAX_PLAYERS * _LONGEST_NAME:
+    if len(parts) // 2 > MAX_PLAYERS or sum(map(len, _runs(parts))) > _MOST_WORDS:
         raise Refusal(_TOO_MANY)
     return parts
 
@@ -70,7 +72,10 @@ def _a_role(name: str) -> Refusal:
 
 
 def _spellings(words: Sequence[str]) -> list[str]:
-    text = name_key(" ".join(words).replace(" ,", ",").replace(" ;", ";"))
+    text = " ".join(words).replace(" ,", ",").replace(" ;", ";")
+    if len(text) > _LONGEST_SPELLING:
+        return []
+    text = name_key(text)
     return [text, text.removeprefix("@").removesuffix(".")]
 
 

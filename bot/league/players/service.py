@@ -1,6 +1,6 @@
 """Enrolling players, finding them by name, and telling moderators from the rest."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.errors import Refusal
 from bot.language.arranging import quoted, sentences
@@ -87,9 +87,8 @@ def enrol_one(server: Server, person: Somebody) -> int:
     return enrol(server, [person])[0]
 
 
-def by_names(server: Server, names: Iterable[str]) -> dict[str, list[Player]]:
-    """Who goes by each of these names, under its `name_key`. `Ann (guest)` is only the guest."""
-    keys = {name_key(name) for name in names}
+def by_names(server: Server, keys: set[str]) -> dict[str, list[Player]]:
+    """Who goes by each of these `name_key`s. `Ann (guest)` is only the guest."""
     rows = queries.called(server, keys | {key.rpartition(" (")[0] for key in keys})
     loaded = queries.load(server, (player for _, player, _ in rows))
     found: dict[str, list[Player]] = {}
