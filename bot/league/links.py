@@ -1,6 +1,6 @@
 """Giving a guest's games to a member."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Self
 
@@ -38,6 +38,9 @@ class Link(Rewrite, tag="link"):
 
     def replays(self, server: Server) -> Mapping[int, int]:
         return ledger.first_played(server, self.guest)
+
+    def movers(self, server: Server) -> Collection[int]:
+        return self.guest, self.player
 
     def relinked(self, links: Mapping[int, int]) -> Mapping[int, int]:
         others = {guest: member for guest, member in links.items() if guest != self.guest}

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot import allowance
 from bot.errors import Refusal
 from bot.rules.battle.modes import Kind, Mode
 from bot.rules.battle.steps import Span
@@ -91,6 +92,7 @@ def _starting(catalog: Catalog, typed: str) -> list[Vehicle]:
     for name, nation in readings(typed):
         for form in forms(name):
             glued, rows = squashed(form), catalog.index.haystacks
+            allowance.spend(4 * len(rows))
             needles = [f" {w}" if is_telling(w) else f" {w} " for w in words(form)]
             by_name = [row for row in rows if row[2].startswith(glued)] if glued else []
             for needle in [*needles[:-1], *(last.rstrip() for last in needles[-1:])]:

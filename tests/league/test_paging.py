@@ -1,10 +1,27 @@
 import random
 from pathlib import Path
 
+import pytest
+
 from bot.league import games, reports, standings
 from bot.league.players import Member
 from bot.league.reports import Claim
 from tests.support.direct import writing_to
+
+
+@pytest.mark.parametrize("points", [200, 10])
+def test_a_long_records_curve_has_true_points(furball, database, monkeypatch, points):
+    monkeypatch.setattr("bot.league.standings.profiles.CURVE_POINTS", points)
+    winners = random.Random(1).choices([1, 2], k=3500)
+    Path("a.csv").write_text("Winner,Losers\n" + "".join(f"<@{n}>,<@{3 - n}>\n" for n in winners))
+    furball("import", "--server", 1, "--yes", "a.csv")
+    with writing_to(database, 1, 0) as server:
+        curve = standings.profile(server, None, None, 1).curve
+        played = [games.find(server, point.games + 1) for point in curve[:-1]]
+    assert (curve[0].games, curve[-1].games) == (0, 3500)
+    assert 4 < len(curve) <= points + 1
+    theirs = [seat.before for x in played for seat in x.seats if seat.player.discord_id == 1]
+    assert theirs == [point.rating for point in curve[:-1]]
 
 
 def test_every_page_of_a_large_board_and_history(furball, database):

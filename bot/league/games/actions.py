@@ -1,6 +1,6 @@
 """Moderators' corrections of a game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import ClassVar, Self
 
@@ -27,6 +27,9 @@ class GameCorrection(Rewrite):
 
     def replays(self, server: Server) -> Mapping[int, int]:
         return {self.ladder: ledger.game_entry(server, self.game).moment}
+
+    def movers(self, server: Server) -> Collection[int]:
+        return {*ledger.finish_of(server, self.game).players, *self.about.players}
 
 
 class _SetVoid(GameCorrection):

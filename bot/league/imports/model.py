@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from bot.language.messages import Phrase, Text
 from bot.league.ladders import Ladder
-from bot.league.ledger import UNSTORED, Entry, as_entry
+from bot.league.ledger import UNSTORED, Entry, Rerun, as_entry
+from bot.league.servers import Server
 from bot.rules.rating.replay import EntryKind
 from bot.sheets.packed import Packed
 from bot.sheets.sheet import ERASED_IN_SHEETS, Sheet, SheetGame, SheetPlayer
@@ -46,6 +47,11 @@ class Plan:
     @cached_property
     def playing(self) -> list[int]:
         return sorted(set(self.games.players))
+
+    def rerun(self, server: Server) -> Rerun:
+        is_small = len(self.games) < self.ladder.games  # or looking for games to spare is no gain
+        movers = [self.ids[player] for player in self.playing] if is_small else None
+        return Rerun(server, self.ladder, self.moments[0], movers)
 
     def entries(self) -> Iterator[Entry]:
         id_of, game, usual = self.ids.__getitem__, EntryKind.GAME, self.ladder.scoring

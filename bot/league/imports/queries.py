@@ -7,7 +7,7 @@ from orjson import dumps, loads
 
 from bot.db.scope import Cell, pack
 from bot.league.imports.model import ImportedGame, Plan, as_stored
-from bot.league.ledger import PLAYED_AT, Finish, Played
+from bot.league.ledger import PLAYED_AT, Finish, Priors
 from bot.league.servers import Server
 from bot.moments import SECOND
 from bot.sheets.sheet import ERASED_IN_SHEETS
@@ -107,7 +107,7 @@ def insert_players(server: Server, planned: Plan) -> None:
 
 def inserting(
     server: Server, planned: Plan, action: int, first_number: int
-) -> Callable[[Played], None]:
+) -> Callable[[Priors], None]:
     """What stores the plan's next few games, once they have been played."""
     sql = f"""INSERT INTO entries (server, ladder, kind, action, moment, players, value, scoring,
                                    prior, number, fingerprint, places, note)
@@ -116,7 +116,7 @@ def inserting(
     places = (pack(each) if each else "" for each in planned.games.field("places"))
     rest = zip(count(first_number), planned.prints, places, planned.games.field("note"))
 
-    def insert(played: Played) -> None:
+    def insert(played: Priors) -> None:
         rows = [
             (x.moment, dumps(x.players).decode(), x.value, str(x.scoring), prior, *more)
             for (x, prior), more in zip(played, rest, strict=False)

@@ -15,7 +15,6 @@ from bot.league.imports.actions import Imported
 from bot.league.imports.matching import Upload
 from bot.league.imports.model import Plan
 from bot.league.ladders import Ladder
-from bot.league.ledger import Rerun
 from bot.league.players import Member
 from bot.league.servers import Server
 from bot.moments import BEGINNING, SECOND
@@ -112,7 +111,7 @@ def carry_out(server: Server, actor: Member | None, planned: Plan) -> int | None
     first, since = ledger.next_number(server), planned.moments[0]
     queries.insert_players(server, planned)
     insert = queries.inserting(server, planned, moderation.next_entry(server), first)
-    Rerun(server, planned.ladder, since).store(planned.entries(), insert, len(planned.games))
+    planned.rerun(server).store(planned.entries(), insert, len(planned.games))
     ledger.index_games(server, first)
     standings.tally_regulars(server, planned.ladder.id)
     dated = any(moment is not None for moment in moments_of(planned.games))

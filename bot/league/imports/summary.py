@@ -8,7 +8,6 @@ from bot.language.messages import Phrase, Text, msg, plural
 from bot.league import ledger, players
 from bot.league.imports import queries
 from bot.league.imports.model import Plan, Summary, as_stored
-from bot.league.ledger import Rerun
 from bot.league.players import Player
 from bot.league.servers import Server
 from bot.moments import time_of
@@ -119,11 +118,10 @@ def _dates(games: Packed[SheetGame]) -> Text:
 
 
 def _top(server: Server, planned: Plan) -> list[tuple[int, Text, int]]:
-    ids, ladder = planned.ids, planned.ladder
-    rerun = Rerun(server, ladder, planned.moments[0])
-    rerun.meet(None)
+    ids = planned.ids
+    rerun = planned.rerun(server)
     rerun.play(rerun.entries(planned.entries()), players.links(server), len(planned.games))
-    table = {player: Standing(*row) for player, row in rerun.tables[-1].items()}
+    table = {player: Standing(*row) for player, row in rerun.whole_table().items()}
     in_sheet = dict(zip(ids, planned.sheet.players, strict=True))
     erased = {*queries.erased_players(server), *(p for p, x in in_sheet.items() if as_stored(x)[1])}
     least = server.settings.min_games

@@ -26,7 +26,7 @@ from bot.league.ledger.queries import (
     set_void,
     turning_points,
 )
-from bot.league.ledger.rerun import Played, Rerun, rewritten, standings_changed
+from bot.league.ledger.rerun import Priors, Rerun, rewritten, standings_changed
 from bot.league.ledger.seasons import record_start, season, seasons, seasons_of
 from bot.league.ledger.service import (
     add_game,

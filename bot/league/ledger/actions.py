@@ -1,10 +1,11 @@
 """The two ways in which an action changes ratings: adding an entry, or rewriting the past."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import ClassVar
 
 from bot.league import ladders
 from bot.league.actions import About, Action
+from bot.league.ladders import Ladder
 from bot.league.ledger import queries, service
 from bot.league.ledger.model import Entry
 from bot.league.ledger.rerun import Rerun
@@ -55,6 +56,15 @@ class Rewrite(Action):
         """The ladders that it touches, each with the moment from which it does."""
         raise NotImplementedError
 
+    def movers(self, server: Server) -> Collection[int] | None:
+        """The players of the entries that it changes, before and after. None is everyone."""
+        return None
+
+    def reruns(self, server: Server) -> list[tuple[Ladder, Rerun]]:
+        starts, movers = self.replays(server), self.movers(server)
+        touched = (ladder for ladder in ladders.every(server) if ladder.id in starts)
+        return [(each, Rerun(server, each, starts[each.id], movers)) for each in touched]
+
     def rewritten(self, entry: Entry) -> Entry:
         return entry
 
@@ -65,10 +75,9 @@ class Rewrite(Action):
         raise NotImplementedError
 
     def apply(self, server: Server, entry: int) -> None:
-        starts = self.replays(server).items()
-        reruns = [Rerun(server, ladders.find(server, ladder), since) for ladder, since in starts]
+        reruns = self.reruns(server)
         self.write(server)
-        for rerun in reruns:
+        for _, rerun in reruns:
             rerun.store()
 
 
@@ -81,7 +90,10 @@ class SetUndone(Rewrite):
     since: int | None = None  # for games, a moment that none of them is before
 
     def replays(self, server: Server) -> Mapping[int, int]:
-        return {self.ladder: self.since or queries.moment_added_by(server, self.action)}
+        return {self.ladder: self.since or queries.added_by(server, self.action).moment}
+
+    def movers(self, server: Server) -> Collection[int] | None:
+        return None if self.since else queries.added_by(server, self.action).players or None
 
     def rewritten(self, entry: Entry) -> Entry:
         return entry._replace(undone=self.undone) if entry.action == self.action else entry

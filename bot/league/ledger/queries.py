@@ -44,11 +44,11 @@ def games_before(server: Server, ladder: int, moment: int) -> int:
     )
 
 
-def moment_added_by(server: Server, action: int) -> int:
-    """Of the adjustment, reset or season's start that this log entry made."""
-    sql = """SELECT moment FROM entries INDEXED BY additions
+def added_by(server: Server, action: int) -> Entry:
+    """The adjustment, reset or season's start that this log entry made."""
+    sql = """SELECT * FROM entries INDEXED BY additions
              WHERE server = :server AND action = :action AND kind != 'game'"""
-    return server.number(sql, action=action)
+    return server.rows(Entry, sql, action=action)[0]
 
 
 def check_kinds(server: Server) -> None:

@@ -1,10 +1,12 @@
-"""Taking a ladder back to a moment, and playing it forward from there."""
+"""Playing a ladder again from the moment of a change.
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+Each entry keeps its players' standings before it. So a player's standing at any moment is found in
+their next entry, and a game whose players a change has not reached need not be played again.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from heapq import merge
-from itertools import chain
 from operator import attrgetter
-from typing import cast
 
 from orjson import dumps, loads
 
@@ -17,9 +19,9 @@ from bot.league.ledger.model import BOOKMARK_EVERY, FOREVER, UNSTORED, Entry
 from bot.league.servers import Server
 from bot.league.signals import Signal
 from bot.rules.rating.replay import EntryKind, Replay, Row, Table
+from bot.rules.rating.scoring import MAX_PLAYERS
 
-Played = list[tuple[Entry, str | None]]  # each with what its `prior` should be
-_MOST_MET = 5000  # players whose standings are read one by one
+Priors = list[tuple[Entry, str | None]]  # entries, each with what its `prior` should be
 
 # (server, ladder, the players whose standings changed or None for any)
 standings_changed: Signal[[Server, int, Sequence[int] | None]] = Signal()
@@ -28,107 +30,136 @@ rewritten: Signal[[Server, int, int]] = Signal()
 
 
 class Rerun:
-    """Make it before changing the ledger: the way back leads through the entries as they were."""
+    """Make it before changing the ledger: the way back leads through the entries as they were.
 
-    def __init__(self, server: Server, ladder: Ladder, since: int = -FOREVER) -> None:
-        self._server, self._ladder = server, ladder
+    `movers` are all players of the entries that will change, or None for everyone.
+    """
+
+    def __init__(
+        self,
+        server: Server,
+        ladder: Ladder,
+        since: int = -FOREVER,
+        movers: Collection[int] | None = None,
+    ) -> None:
+        self._server, self._ladder, self._since = server, ladder, since
         self._replay = Replay()
-        self._known: set[int] | None = None  # whose standings it has read, unless everyone's
+        self._reached: set[int] | None = None  # whose standings may change, unless everyone's
         turns = [turn for turn in queries.turning_points(server, ladder.id) if not turn.players]
         earlier = [turn for turn in turns if turn.moment < since]
         later = turns[len(earlier) : len(earlier) + 1]
         self.first_season = 1 + sum(turn.kind is EntryKind.SEASON for turn in earlier)
+        self._position = queries.games_before(server, ladder.id, since)
         # No way leads back through a reset of everyone. And most of the way is slower than all.
         is_cut_off = any(turn.kind is EntryKind.RESET for turn in later)
-        if not is_cut_off and 4 * queries.games_before(server, ladder.id, since) > ladder.games:
-            self._since = since
+        if movers is not None and not later:
+            links = players.links(server)
+            self._reached = {*movers, *map(links.get, movers, movers)}
+            self._go_back(FOREVER)
+        elif not is_cut_off and 4 * self._position > ladder.games:
             self._go_back(later[0].moment if later else FOREVER)
         else:
             self._since = earlier[-1].moment if earlier else -FOREVER
+            self._position = queries.games_before(server, ladder.id, self._since)
             if earlier and earlier[-1].kind is EntryKind.SEASON:
                 self.first_season -= 1
-                self._replay.table = self._stored(self.first_season)
-        self._position = queries.games_before(server, ladder.id, self._since)
+                self._replay.table = self.stored(self.first_season)
+
+    def _go_back(self, end: int) -> None:
+        table = self._replay.table = self.stored(self.first_season)
+        links, found, wanted = players.links(self._server), set[int](), self._reached
+        for entry in queries.entries(self._server, self._ladder.id, self._since, end):
+            ids = list(map(links.get, entry.players, entry.players))
+            new = (set(ids) if wanted is None else wanted.intersection(ids)) - found
+            if entry.prior and new:
+                found |= new
+                _put(table, _stood(ids, entry.prior), new)
+                if wanted is not None and len(found) == len(wanted):
+                    return
 
     @property
     def tables(self) -> list[Table]:
-        """From `first_season` on. Like `stored`, they may leave out players who were not met."""
+        """From `first_season` on. Like `stored`, they leave out whom the change has not reached."""
         return [*self._replay.closed, self._replay.table]
 
     def stored(self, season: int) -> Table:
-        return self._stored(season, self._known)
-
-    def _stored(self, season: int, ids: Iterable[int] | None = None) -> Table:
-        return standing_queries.rows(self._server, self._ladder.id, season, ids)
-
-    def _go_back(self, end: int) -> None:
-        """Each player stood then as they did before their next entry."""
-        links, stood = players.links(self._server), dict[int, list[int] | None]()
-        for entry in queries.entries(self._server, self._ladder.id, self._since, end):
-            ids = list(map(links.get, entry.players, entry.players))
-            if entry.prior and not all(map(stood.__contains__, ids)):
-                for player, row in zip(ids, loads(entry.prior), strict=True):
-                    stood.setdefault(player, row)
-        self._replay.table = {p: cast(Row, tuple(row)) for p, row in stood.items() if row}
-        self._known = set(stood)
-        if end != FOREVER:
-            self.meet(None)
-
-    def meet(self, ids: set[int] | None) -> None:
-        """Read the standings of these players, or of all, unless they are known."""
-        if (known := self._known) is not None:
-            found = self._stored(self.first_season, None if ids is None else ids - known)
-            self._replay.table |= {p: row for p, row in found.items() if p not in known}
-            self._known = None if ids is None else known | ids
+        return standing_queries.rows(self._server, self._ladder.id, season, self._reached)
 
     def entries(self, added: Iterable[Entry] | None = None) -> Iterator[Entry]:
         stored = queries.entries(self._server, self._ladder.id, self._since)
         return stored if added is None else merge(stored, added, key=attrgetter("moment"))
 
-    def play(self, entries: Iterable[Entry], links: Mapping[int, int], more: int = 0) -> None:
-        """Nothing is written. `more` is the number of entries that are not in the ledger."""
-        for _ in self._playing(entries, links, more):
-            pass
+    def _batches(self, entries: Iterable[Entry], added: int) -> Iterator[list[Entry]]:
+        total = self._ladder.games - self._position + added
+        return progress.in_batches(msg("Replaying games"), total, entries)
 
-    def priors(self, entries: Iterable[Entry], more: int = 0) -> Iterator[Played]:
-        for batch, priors in self._playing(entries, players.links(self._server), more):
-            packed = (None if each is None else dumps(each).decode() for each in priors)
-            yield list(zip(batch, packed, strict=True))
+    def play(self, entries: Iterable[Entry], links: Mapping[int, int], added: int = 0) -> None:
+        """Nothing is written. So many of the entries are not in the ledger."""
+        for batch in self._batches(entries, added):
+            self._played(batch, links)
 
-    def _playing(
-        self, entries: Iterable[Entry], links: Mapping[int, int], more: int
-    ) -> Iterator[tuple[list[Entry], list[list[Row | None] | None]]]:
-        apply, total = self._replay.apply, self._ladder.games - self._position + more
-        for batch in progress.in_batches(msg("Replaying games"), total, entries):
-            seated = [entry.players for entry in batch]
-            if links:
-                seated = [list(map(links.get, ids, ids)) for ids in seated]
-            if self._known is not None:
-                is_few = all(seated) and len(self._known) < _MOST_MET
-                self.meet(set(chain.from_iterable(seated)) if is_few else None)
-            yield (
-                batch,
-                [
-                    None if x.void or x.undone else apply(x.kind, ids, x.value, x.scoring)
-                    for x, ids in zip(batch, seated, strict=True)
-                ],
-            )
+    def priors(
+        self, entries: Iterable[Entry], added: int = 0
+    ) -> Iterator[tuple[list[Entry], Priors]]:
+        """Each batch, with those of its entries whose `prior` is wrong."""
+        links = players.links(self._server)
+        for batch in self._batches(entries, added):
+            played = self._played(batch, links)
+            packed = ((x, None if prior is None else dumps(prior).decode()) for x, prior in played)
+            yield batch, [(entry, prior) for entry, prior in packed if entry.prior != prior]
+
+    def _played(
+        self, batch: Iterable[Entry], links: Mapping[int, int]
+    ) -> list[tuple[Entry, list[Row | None] | None]]:
+        played: list[tuple[Entry, list[Row | None] | None]] = []
+        reached, apply = self._reached, self._replay.apply
+        for entry in batch:
+            ids = list(map(links.get, entry.players, entry.players)) if links else entry.players
+            if reached is not None and reached.isdisjoint(ids):
+                continue
+            if entry.void or entry.undone:
+                played.append((entry, None))
+            elif reached is None or reached.issuperset(ids):
+                played.append((entry, apply(entry.kind, ids, entry.value, entry.scoring)))
+            else:
+                played.append((entry, self._spread(entry, ids, reached)))
+        return played
+
+    def _spread(self, entry: Entry, ids: list[int], reached: set[int]) -> list[Row | None]:
+        """Play a game, and let the change reach those of its other players whose result differs."""
+        table, others = self._replay.table, set(ids) - reached
+        as_it_was = Replay(_stood(ids, entry.prior or ""))
+        _put(table, as_it_was.table, others)
+        as_it_was.apply(entry.kind, ids, entry.value, entry.scoring)
+        prior = self._replay.apply(entry.kind, ids, entry.value, entry.scoring)
+        for player in others:
+            if table[player] == as_it_was.table[player]:
+                del table[player]
+            else:
+                reached.add(player)
+        return prior
+
+    def whole_table(self) -> Table:
+        """The running season's, with everyone."""
+        if self._reached is None:
+            return self._replay.table
+        table = standing_queries.rows(self._server, self._ladder.id, self.first_season)
+        _put(table, self._replay.table, self._reached)
+        return table
 
     def store(
         self,
         added: Iterable[Entry] | None = None,
-        insert: Callable[[Played], object] = len,
-        more: int = 0,
+        insert: Callable[[Priors], object] = len,
+        count: int = 0,
     ) -> None:
         """Play what the ledger now has, and write what differs. `insert` stores the `added`."""
-        server, ladder, game = self._server, self._ladder.id, EntryKind.GAME
-        games = self._position
+        server, ladder, games, game = self._server, self._ladder.id, self._position, EntryKind.GAME
         queries.clear_bookmarks(server, ladder, games)
-        for played in self.priors(self.entries(added), more):
-            stale = [each for each in played if each[0].prior != each[1]]
+        for batch, stale in self.priors(self.entries(added), count):
             insert([each for each in stale if each[0].prior == UNSTORED])
             queries.set_priors(server, ladder, (x for x in stale if x[0].prior != UNSTORED))
-            moments = [x.moment for x, _ in played if x.kind == game and not x.undone]
+            moments = [x.moment for x in batch if x.kind == game and not x.undone]
             for index in range(-games % BOOKMARK_EVERY, len(moments), BOOKMARK_EVERY):
                 queries.add_bookmark(server, ladder, games + index, moments[index])
             games += len(moments)
@@ -140,7 +171,20 @@ class Rerun:
         standing_queries.remove_seasons_after(server, ladder, season)
         ladders.set_progress(server, ladder, season, games)
         rewritten.send(server, ladder, self._since)
-        if self._known is None:
+        if self._reached is None or len(changed) > MAX_PLAYERS:
             standings_changed.send(server, ladder, None)
         elif changed or gone:
             standings_changed.send(server, ladder, [*changed, *gone])
+
+
+def _stood(ids: Sequence[int], prior: str) -> Table:
+    return {player: tuple(row) for player, row in zip(ids, loads(prior), strict=True) if row}
+
+
+def _put(table: Table, source: Table, ids: Iterable[int]) -> None:
+    """These players' standings, or their lack of one."""
+    for player in ids:
+        if player in source:
+            table[player] = source[player]
+        else:
+            table.pop(player, None)

@@ -33,7 +33,7 @@ def add_game(server: Server, ladder: Ladder, game: NewGame, after: int | None = 
     if after is None:
         queries.insert_game(server, ladder.id, _played(server, ladder, entry), game)
     else:
-        rerun = Rerun(server, ladder, after + 1)
+        rerun = Rerun(server, ladder, after + 1, finish.players)
         moment = queries.make_room_after(server, ladder.id, after)
         queries.insert_game(server, ladder.id, entry._replace(moment=moment), game)
         rerun.store()
@@ -80,9 +80,8 @@ def relist(server: Server) -> None:
 def disagreements(server: Server, ladder: Ladder) -> int:
     """How many stored standings and game results differ from a fresh replay."""
     rerun, wrong, read = Rerun(server, ladder), 0, 0
-    for played in rerun.priors(rerun.entries()):
-        wrong += sum(entry.prior != prior for entry, prior in played)
-        read += len(played)
+    for batch, stale in rerun.priors(rerun.entries()):
+        wrong, read = wrong + len(stale), read + len(batch)
     # Counted apart from the replay's reader, which wrote the standings too.
     wrong += abs(queries.size(server, ladder.id) - read)
     for season, wanted in enumerate([*rerun.tables, {}], 1):

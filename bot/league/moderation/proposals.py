@@ -61,8 +61,7 @@ def preview(server: Server, effect: Action) -> list[Impact]:
     if isinstance(effect, Addition):
         return [_added(server, effect, ladders.find(server, effect.ladder))]
     if isinstance(effect, Rewrite):
-        starts, every = effect.replays(server), ladders.every(server)
-        return [_replayed(server, effect, x, starts[x.id]) for x in every if x.id in starts]
+        return [_replayed(server, effect, *each) for each in effect.reruns(server)]
     return []
 
 
@@ -73,8 +72,8 @@ def _added(server: Server, addition: Addition, ladder: Ladder) -> Impact:
     return _impact(server, ladder, now, replay.table)
 
 
-def _replayed(server: Server, rewrite: Rewrite, ladder: Ladder, since: int) -> Impact:
-    rerun, links = Rerun(server, ladder, since), players.links(server)
+def _replayed(server: Server, rewrite: Rewrite, ladder: Ladder, rerun: Rerun) -> Impact:
+    links = players.links(server)
     rerun.play(map(rewrite.rewritten, rerun.entries()), relinked := rewrite.relinked(links))
     *past, running = rerun.tables
     seasons = ledger.seasons(server, ladder)[rerun.first_season - 1 :]

@@ -1,7 +1,7 @@
 """Reading the standings. A place or a page costs about the same among ten players and 100,000."""
 
 from bot.league import players
-from bot.league.ledger import FOREVER
+from bot.league.ledger import BOOKMARK_EVERY, FOREVER
 from bot.league.players import Player
 from bot.league.servers import Server
 from bot.league.standings.model import BoardLine
@@ -88,15 +88,18 @@ def _band_at(server: Server, ladder: int, season: int, offset: int) -> tuple[int
 def sample(
     server: Server, ladder: int, player: int, start: int, end: int, every: int
 ) -> list[tuple[int, int, int]]:
-    """Of every so many of their games: (moment, their rating before it, their games before it)."""
+    """Of about every so many of their games: (moment, their rating and their games before it)."""
     following = """SELECT moment FROM appearances
                    WHERE server = :server AND player = :player AND ladder = :ladder
                        AND moment > {} AND moment < :end ORDER BY moment LIMIT 1 OFFSET {}"""
+    later = f"SELECT ({following.format('at', ':every - 1')}) FROM picked WHERE at"
+    if every > BOOKMARK_EVERY // 5:  # counting them off would grow with history
+        later = f"""SELECT ({following.format("mark.moment", 0)}) FROM bookmarks AS mark
+                    WHERE server = :server AND ladder = :ladder AND moment BETWEEN :start AND :end
+                        AND position / {BOOKMARK_EVERY} % (:every / {BOOKMARK_EVERY} + 1) = 0"""
     rows = server.rows(
         tuple[int, list[int] | None],
-        f"""WITH RECURSIVE picked(at) AS (
-                SELECT ({following.format(":start", 0)})
-                UNION ALL SELECT ({following.format("at", ":every - 1")}) FROM picked WHERE at)
+        f"""WITH RECURSIVE picked(at) AS (SELECT ({following.format(":start", 0)}) UNION {later})
             SELECT moment, json_extract(prior, '$[' || seat.key || ']')
             FROM picked CROSS JOIN entries ON (server, ladder, moment) = (:server, :ladder, at)
             CROSS JOIN json_each(players) AS seat
