@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, load
+from benchmarks import commands, isolation, load
 from benchmarks.leagues import League, furball
 from benchmarks.report import duration
 from bot.vehicles.list_file import ListFile
 from tests.support.datamine import Mirror
 
-PARTS = ("commands", "replay", "load")
+PARTS = ("commands", "replay", "inputs", "isolation", "load")
 
 
 class Run:
@@ -53,11 +53,15 @@ async def main(args):
             f"Seed {args.seed}. furball vehicles update: "
             f"{len(run.catalog.by_id):,} vehicles in {duration(seconds)}."
         )
+        large = League(10_000, 50_000) if args.quick else League(100_000, 1_000_000)
         if "commands" in args.only:
-            large = League(10_000, 50_000) if args.quick else League(100_000, 1_000_000)
             await commands.compare(run, League(30, 100), large)
         if "replay" in args.only:
             await commands.replay(run)
+        if "inputs" in args.only:
+            await isolation.dearest_inputs(run)
+        if "isolation" in args.only:
+            await isolation.measure(run, large)
         if "load" in args.only:
             await load.measure(run)
 

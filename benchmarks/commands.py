@@ -10,6 +10,7 @@ from benchmarks import leagues
 from benchmarks.leagues import League, furball
 from benchmarks.report import duration, percentile, table
 from benchmarks.tour import FLOOR, UNTHROTTLED, Tour
+from bot.db import homes
 from tests.support.standin import FIRST_MEMBER, StandIn, guild_id
 
 GUILD = guild_id(0)
@@ -38,7 +39,7 @@ async def compare(run, small, large):
 async def _measure(run, league, slow_rounds):
     data_dir = run.data_dir()
     terminal = {"furball import": [await leagues.load(data_dir, GUILD, league, run.dice)]}
-    size = f"{(data_dir / 'furball.db').stat().st_size / 10**6:.1f} MB"
+    size = f"{sum(file.stat().st_size for file in data_dir.rglob('*.db')) / 10**6:.1f} MB"
     async with (
         StandIn([GUILD]).serving() as discord,
         discord.bot(data_dir, FLOOR + UNTHROTTLED) as bot,
@@ -72,7 +73,7 @@ async def _measure(run, league, slow_rounds):
 
 def _usual_design(data_dir, league, dice):
     seconds = []
-    with closing(sqlite3.connect(data_dir / "furball.db")) as db:
+    with closing(sqlite3.connect(homes.locate(data_dir / "furball.db", GUILD, 0))) as db:
         for _ in range(10):
             started = time.perf_counter()
             db.execute(USUAL_DESIGN, [dice.randrange(league.players)]).fetchall()

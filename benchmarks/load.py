@@ -3,15 +3,15 @@
 import asyncio
 import gc
 import time
+from contextlib import suppress
 
 import psutil
 
-from benchmarks import leagues
 from benchmarks.leagues import League
 from benchmarks.report import duration, percentile, table
-from benchmarks.tour import FLOOR, Tour
+from benchmarks.tour import FLOOR
 from bot.db.connections import writing
-from bot.league import imports, servers
+from bot.league import imports, opening, servers
 from bot.league.ladders import Ladder
 from bot.rules.battle.steps import show
 from bot.sheets.reading import read
@@ -20,7 +20,8 @@ from tests.support.standin import FIRST_MEMBER, StandIn, guild_id
 
 SERVERS = [guild_id(number) for number in range(1, 1001)]
 BUSY = guild_id(0)
-EACH, HEAVY = League(30, 60), League(2000, 100_000)
+EACH = League(30, 60)
+OVERLOAD = 2400  # commands a second, about three times what one process can answer
 MIX = {
     "leaderboard": 30,
     "br": 25,
@@ -50,15 +51,21 @@ async def _send(discord, dice, mix):
     return path, await discord.command(SERVERS[number], who, path, **options)
 
 
-async def _stream(discord, dice, rate, more, mix=MIX):
+async def stream(discord, dice, rate, more, mix=MIX, afterwards=lambda: asyncio.sleep(0)):
     """Send at a fixed rate, answered or not, while `more(sent)`. Lateness counts as latency."""
-    started, tasks, reads, writes, acknowledged = time.perf_counter(), [], [], [], []
+    started, tasks, reads, writes = time.perf_counter(), [], [], []
 
     async def collect(path, exchange, late):
-        await exchange.next()
-        assert exchange.data["embeds"][0].get("title"), exchange.text
-        (writes if path == "game record" else reads).append(exchange.finished + late)
-        acknowledged.append(exchange.acknowledged)
+        """One that is turned away gets no answer, or an apology."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(4):
+                await exchange.next()
+            if exchange.data["embeds"][0].get("title") and exchange.acknowledged + late < 3:
+                (writes if path == "game record" else reads).append(exchange.finished + late)
+            else:
+                assert "too busy" in exchange.text or exchange.acknowledged + late >= 3, (
+                    exchange.text
+                )
         del discord.exchanges[exchange.payload["id"]]
         discord.messages.clear()
 
@@ -67,19 +74,22 @@ async def _stream(discord, dice, rate, more, mix=MIX):
         await asyncio.sleep(max(0, due - time.perf_counter()))
         path, exchange = await _send(discord, dice, mix)
         tasks.append(asyncio.create_task(collect(path, exchange, max(0, exchange.started - due))))
+    seconds = time.perf_counter() - started
+    await afterwards()
     await asyncio.gather(*tasks)
     return (
-        f"{len(tasks) / (time.perf_counter() - started):,.0f}",
+        f"{(len(reads) + len(writes)) / seconds:,.0f}",
         duration(percentile(reads, 0.5)),
         duration(percentile(reads, 0.99)),
         duration(percentile(writes, 0.99)) if writes else "",
-        sum(seconds >= 3 for seconds in acknowledged),
+        len(tasks) - len(reads) - len(writes),
     )
 
 
-def _fill(data_dir, dice):
+def fill(data_dir, dice):
     now = int(time.time() * 10**6)
     sheet = read(EACH.sheet(dice), Options(), TERMINAL, now)
+    opening.prepare(data_dir / "furball.db", 1)
     with writing(data_dir / "furball.db") as db:
         for guild in SERVERS:
             server = servers.ensure(db, guild, now)
@@ -90,49 +100,38 @@ def _fill(data_dir, dice):
 
 async def measure(run):
     data_dir, dice, rows = run.data_dir(), run.dice, []
-    await leagues.load(data_dir, BUSY, HEAVY, dice)
-    _fill(data_dir, dice)
-    games = (
-        "P{},P{};P{};P{};P{};P{}\n".format(*dice.sample(range(2000), 6)) for _ in range(HEAVY.games)
-    )
-    upload = "more.csv", ("Winner,Losers\n" + "".join(games)).encode()
+    fill(data_dir, dice)
     gc.disable()  # the sender's own pauses are not the bot's
-    async with StandIn([BUSY, *SERVERS]).serving() as discord, discord.bot(data_dir, FLOOR) as bot:
+    async with StandIn(SERVERS).serving() as discord, discord.bot(data_dir, FLOOR) as bot:
         await run.backed_up(bot)
         process = psutil.Process(bot.pid)
         memory = [("Idle", process.memory_info().rss)]
         for batch in range(1, 5 if run.soak else 1):
-            await _stream(discord, dice, 500, lambda sent: sent < 25_000)
+            await stream(discord, dice, 500, lambda sent: sent < 25_000)
             memory.append((f"After {25_000 * batch:,} more commands", process.memory_info().rss))
 
-        tour = Tour(discord, BUSY, HEAVY, run.catalog, dice)
-
-        async def replays():
-            for _ in range(2):
-                await tour.confirmed("game void", 2, number=1)
-                await tour.confirmed("game restore", 2, number=1)
-
-        for name, work in (
-            ("replays", replays()),
-            ("imports", tour.confirmed("admin import", file=upload)),
-        ):
-            heavy = asyncio.create_task(work)
-            figures = await _stream(discord, dice, 100, lambda _, heavy=heavy: not heavy.done())
-            await heavy
-            rows.append((f"100 a second, while a server {name} 100,000 games", *figures))
-        memory.append(("After those replays and that import", process.memory_info().rss))
-
         async def steady(name, rate, mix=MIX):
-            figures = await _stream(discord, dice, rate, lambda sent: sent < 15 * rate, mix)
+            figures = await stream(discord, dice, rate, lambda sent: sent < 15 * rate, mix)
             rows.append((f"{rate:,} a second, {name}", *figures))
 
         await steady("of a command that does nothing", 1000, {"floor": 1})
         for rate in run.rates:
             await steady("mixed", rate)
-        for thread in process.threads():  # as `taskset` would
-            psutil.Process(thread.id).cpu_affinity([0])
-        for rate in run.rates[1:]:
-            await steady("mixed, on one core", rate)
+
+        async def recovery():
+            memory.append(("At the end of the overload", process.memory_info().rss))
+            await asyncio.sleep(2)
+            rows.append(
+                (
+                    "100 a second, 2 s after the overload below",
+                    *await stream(discord, dice, 100, lambda sent: sent < 100),
+                )
+            )
+
+        figures = await stream(
+            discord, dice, OVERLOAD, lambda sent: sent < 15 * OVERLOAD, MIX, recovery
+        )
+        rows.append((f"{OVERLOAD:,} a second, mixed", *figures))
     gc.enable()
     assert "Traceback" not in bot.log, bot.log[-3000:]
     header = (
@@ -141,7 +140,7 @@ async def measure(run):
         "Reads, median",
         "Reads, 99th",
         "Writes, 99th",
-        "Acknowledged late",
+        "Turned away or late",
     )
     table("Load across 1,000 servers", header, rows)
     table("Memory", ("", "Resident"), [(name, f"{size / 10**6:.0f} MB") for name, size in memory])

@@ -23,8 +23,8 @@ bot.client.sync.sync_if_changed = sync_with_floor
 """
 # A tour of a small server would reach the flood limit.
 UNTHROTTLED = """
-import bot.client.bot, bot.client.throttle
-bot.client.bot.Throttle = lambda **_: bot.client.throttle.Throttle(10**6, 10**6)
+import bot.client.bot, bot.throttle
+bot.client.bot.Throttle = lambda **_: bot.throttle.Throttle(10**6, 10**6)
 """
 
 
