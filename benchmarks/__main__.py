@@ -6,6 +6,8 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import uvloop
+
 from benchmarks import commands, isolation, load
 from benchmarks.leagues import League, furball
 from benchmarks.report import duration
@@ -79,8 +81,8 @@ parser.add_argument(
 )
 parser.add_argument("--rounds", type=int, default=40, help="of each quick command")
 parser.add_argument(
-    "--rates", type=int, nargs="+", default=[500, 700, 1000], help="commands a second"
+    "--rates", type=int, nargs="+", default=[400, 600, 1000], help="commands a second"
 )
 parser.add_argument("--seed", type=int, default=random.randrange(10**6))
 parser.add_argument("--vehicles-url", type=loopback, help="a full datamine mirror on loopback")
-asyncio.run(main(parser.parse_args()))
+uvloop.run(main(parser.parse_args()))

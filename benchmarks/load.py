@@ -21,7 +21,7 @@ from tests.support.standin import FIRST_MEMBER, StandIn, guild_id
 SERVERS = [guild_id(number) for number in range(1, 1001)]
 BUSY = guild_id(0)
 EACH = League(30, 60)
-OVERLOAD = 2400  # commands a second, about three times what one process can answer
+OVERLOAD = 1800  # commands a second, about three times what one process can answer
 MIX = {
     "leaderboard": 30,
     "br": 25,
@@ -66,7 +66,7 @@ async def stream(discord, dice, rate, more, mix=MIX, afterwards=lambda: asyncio.
                 assert "too busy" in exchange.text or exchange.acknowledged + late >= 3, (
                     exchange.text
                 )
-        del discord.exchanges[exchange.payload["id"]]
+            del discord.exchanges[exchange.payload["id"]]
         discord.messages.clear()
 
     while more(len(tasks)):

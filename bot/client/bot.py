@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -32,7 +31,7 @@ from bot.league import players
 from bot.league.access import Leagues
 from bot.moments import moment_of
 from bot.settings import Settings
-from bot.throttle import Recent, Throttle
+from bot.throttle import Throttle
 from bot.vehicles.list_file import ListFile
 
 log = logging.getLogger(__name__)
@@ -83,10 +82,10 @@ class Furball(commands.AutoShardedBot):
         self.live = Live(self)
         self.jobs = Runner(self.leagues.now, expected=(Refusal, OperatorError, *TROUBLE))
         self._answering: dict[asyncio.Task[object], Waiter] = {}
-        self._door = Door()
-        self._apologies = Throttle(burst=30, per_second=10)
+        parsers = self._connection.parsers  # discord.py has no hook before it builds an interaction
+        self._door = Door(parsers["INTERACTION_CREATE"])
+        parsers["INTERACTION_CREATE"] = self._door.knock
         self._stopping = False
-        self._seen = Recent(10_000)
         self._commands = Throttle(burst=60, per_second=3)
         self._keystrokes = Throttle(burst=300, per_second=15)
 
@@ -122,28 +121,17 @@ class Furball(commands.AutoShardedBot):
 
     async def admit(self, interaction: Interaction) -> bool:
         """Whether to act on an interaction. One that is admitted is sure of an answer in time."""
-        if not self._seen.add(interaction.id):
-            return False
-        arrived, task = time.perf_counter(), asyncio.current_task()
+        visit, task = self._door.inside[interaction.id], asyncio.current_task()
         assert task
-        is_typing = interaction.type is discord.InteractionType.autocomplete
-        if is_typing and not self._keystrokes.allows(interaction.user.id):
-            return False
-        is_inside = await self._door.enter(
-            interaction.id, interaction.guild_id or interaction.user.id
-        )
-        # Telling all who are turned away would take the time that it is meant to save.
-        if not is_inside and (is_typing or not self._apologies.allows(0)):
-            return False
         task.add_done_callback(lambda _: self._door.leave(interaction.id))
-        if is_typing:
-            return True
-        deadline = Deadline(interaction, arrived, partial(self._door.leave, interaction.id))
+        if interaction.type is discord.InteractionType.autocomplete:
+            return not visit.is_turned_away and self._keystrokes.allows(interaction.user.id)
+        deadline = Deadline(interaction, visit.arrived, partial(self._door.leave, interaction.id))
         self._answering[task] = deadline.waiter
         waiting.waiter.set(deadline.waiter)
         task.add_done_callback(self._answering.pop)
         task.add_done_callback(lambda _: deadline.cancel())
-        if self._stopping or not is_inside:
+        if self._stopping or visit.is_turned_away:
             why = waiting.RESTARTING if self._stopping else waiting.TOO_BUSY
             await self.apologise(interaction, Refusal(why))
             return False

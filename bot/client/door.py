@@ -1,53 +1,62 @@
-"""Letting interactions in no faster than they can be answered, with the servers taking turns."""
+"""Letting interactions in no faster than they can be answered, with the servers taking turns.
 
-import asyncio
+They wait as they came from the gateway, so that turning one away costs next to nothing.
+"""
+
 import time
 from collections import Counter, OrderedDict, deque
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
-MOST_INSIDE = 160  # enough to keep busy while answers travel to Discord
+from bot.throttle import Recent, Throttle
+
+MOST_INSIDE = 200  # enough to keep busy while answers travel to Discord
 MOST_OF_A_SERVER = 32
-LONGEST_WAIT = 0.9  # seconds, which leaves time to answer
+LONGEST_WAIT = 0.7  # seconds, which leaves time to answer
+
+Payload = Mapping[str, Any]
+
+
+class Visit(NamedTuple):
+    server: object  # or outside any, the user
+    arrived: float
+    is_turned_away: bool = False  # and inside only to be told so
 
 
 class Door:
-    def __init__(self) -> None:
-        self._inside: dict[int, int] = {}  # each interaction's server
-        self._of_server = Counter[int]()
-        self._queues: OrderedDict[int, deque[tuple[int, float, asyncio.Future[bool]]]] = (
-            OrderedDict()
-        )
+    def __init__(self, let_in: Callable[[Any], object]) -> None:
+        self.inside: dict[int, Visit] = {}
+        self._let_in = let_in
+        self._of_server = Counter[object]()
+        self._queues: OrderedDict[object, deque[tuple[Payload, Visit]]] = OrderedDict()
+        self._seen = Recent(10_000)
+        self._apologies = Throttle(burst=30, per_second=10)  # telling all would save no time
 
-    async def enter(self, interaction: int, server: int) -> bool:
-        """False if it has had to wait too long."""
-        if len(self._inside) < MOST_INSIDE and self._has_room_for(server):
-            self._let_in(interaction, server)
-            return True
-        turn = asyncio.get_running_loop().create_future()
-        self._queues.setdefault(server, deque()).append((interaction, time.perf_counter(), turn))
-        return bool(await turn)
+    def knock(self, payload: Payload) -> None:
+        """One that comes twice is let in once."""
+        if self._seen.add(int(payload["id"])):
+            visit = Visit(payload.get("guild_id") or payload["user"]["id"], time.perf_counter())
+            self._queues.setdefault(visit.server, deque()).append((payload, visit))
+            self._fill()
 
     def leave(self, interaction: int) -> None:
         """Once it is acknowledged. Leaving twice does no harm."""
-        if (server := self._inside.pop(interaction, None)) is None:
-            return
-        self._of_server[server] -= 1
-        if not self._of_server[server]:
-            del self._of_server[server]
-        oldest = time.perf_counter() - LONGEST_WAIT
-        while len(self._inside) < MOST_INSIDE:
-            if (server := next(filter(self._has_room_for, self._queues), None)) is None:
+        if visit := self.inside.pop(interaction, None):
+            self._of_server[visit.server] -= 1
+            if not self._of_server[visit.server]:
+                del self._of_server[visit.server]
+            self._fill()
+
+    def _fill(self) -> None:
+        while len(self.inside) < MOST_INSIDE:
+            with_room = (x for x in self._queues if self._of_server[x] < MOST_OF_A_SERVER)
+            if not (server := next(with_room, None)):
                 return
-            waiting, since, turn = (queue := self._queues.pop(server)).popleft()
+            payload, visit = (queue := self._queues.pop(server)).popleft()
             if queue:
                 self._queues[server] = queue
-            if not turn.cancelled():
-                turn.set_result(since > oldest)
-                if since > oldest:
-                    self._let_in(waiting, server)
-
-    def _has_room_for(self, server: int) -> bool:
-        return self._of_server[server] < MOST_OF_A_SERVER
-
-    def _let_in(self, interaction: int, server: int) -> None:
-        self._inside[interaction] = server
-        self._of_server[server] += 1
+            is_late = time.perf_counter() > visit.arrived + LONGEST_WAIT
+            if not is_late or self._apologies.allows(0):
+                self._let_in(payload)  # which only starts a task
+                self.inside[int(payload["id"])] = visit._replace(is_turned_away=is_late)
+                self._of_server[server] += 1

@@ -3,11 +3,13 @@
 import asyncio
 import gc
 import signal
+import zlib
 
 import discord
 
 from bot.client.bot import Furball
 from bot.client.reply import TROUBLE
+from bot.db import threads
 from bot.errors import OperatorError
 from bot.league import opening
 from bot.settings import Settings
@@ -33,7 +35,10 @@ def stop_on_signals() -> asyncio.Event:
 
 async def serve(settings: Settings) -> None:
     stop = stop_on_signals()
-    await asyncio.to_thread(opening.prepare, settings.database, settings.backups_kept)
+    await threads.patiently(opening.prepare, settings.database, settings.backups_kept)
+    # So that the processes of one installation differ, and two installations may.
+    spread = zlib.crc32(bytes(settings.data_dir)) + min(settings.shard_ids or [0])
+    threads.keep_to_one_core(spread)
     client = Furball(settings, {})
     gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
     running = asyncio.create_task(client.start(settings.token.get_secret_value()))

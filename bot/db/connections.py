@@ -126,6 +126,7 @@ class Turns:
     def __init__(self, path: Path) -> None:
         create_private(lock := path.with_suffix(".lock"))
         self._lock = sqlite3.connect(lock, timeout=0.01, isolation_level=None)
+        self._lock.execute("PRAGMA journal_mode = MEMORY")
 
     @contextmanager
     def taken(self, check: Callable[[], object] = bool) -> Iterator[None]:
@@ -134,7 +135,7 @@ class Turns:
         while True:
             check()
             try:
-                self._lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE")
+                self._lock.execute("BEGIN IMMEDIATE")
                 break
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:

@@ -1,6 +1,7 @@
 """The running bot's connections to one file: one hop to a connection's thread for each request."""
 
 import sqlite3
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,9 @@ from bot.db import waiting
 from bot.db.connections import StorageTrouble, Writer, connect, explained, limited, snapshot
 
 T = TypeVar("T")
+
+# Under more writes than it can do, the writer turns the oldest away rather than answer all late.
+_LONG_QUEUE, _LONG_WAIT = 50, 0.5
 
 
 class _ThreadedConnection(aiosqlite.Connection):
@@ -33,6 +37,7 @@ class Database:
         self.path = path
         self._connections: list[_ThreadedConnection] = []
         self._is_open = False
+        self._queued = 0  # writes
 
     async def open(self) -> Self:
         try:
@@ -69,7 +74,7 @@ class Database:
         return await self._reads.call(run)
 
     async def write(self, work: Callable[[sqlite3.Connection], T], most: int | None = None) -> T:
-        waiter = waiting.waiter.get()
+        waiter, queued = waiting.waiter.get(), time.perf_counter()
 
         def check() -> None:
             if not self._is_open:
@@ -78,9 +83,16 @@ class Database:
                 waiter.check()
 
         def run(_: sqlite3.Connection) -> T:
+            is_swamped = self._queued > _LONG_QUEUE and time.perf_counter() > queued + _LONG_WAIT
+            if waiter and is_swamped:
+                waiter.give_up(waiting.TOO_BUSY)
             with self._writer.transaction(check) as db, limited(db, most):
                 result = work(db)
                 check()
                 return result
 
-        return await self._writes.call(run)
+        self._queued += 1
+        try:
+            return await self._writes.call(run)
+        finally:
+            self._queued -= 1
