@@ -10,7 +10,8 @@ from bot.errors import Refusal
 from bot.language.arranging import composed, quoted
 from bot.language.messages import Text, msg
 from bot.moments import DAY
-from bot.rules.rating.scoring import Scoring, check_players
+from bot.rules.rating.places import check_players
+from bot.rules.rating.scoring import Scoring
 from bot.sheets import dates
 from bot.sheets.cells import unguarded
 from bot.sheets.ordering import Result, in_order

@@ -80,5 +80,5 @@ class HistoryCommands(Cog):
             ladder: The ladder, if the server has several.
         """
         named = await people.named(interaction, players)
-        on, ratings = await self.read(interaction, games.ratings_now, ladder, named)
+        on, ratings = await self.read(interaction, games.standings_now, ladder, named)
         await reply.send(interaction, views.preview(on, named, ratings))

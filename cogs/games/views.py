@@ -15,9 +15,12 @@ from bot.league.games import Game, GameSeat, History
 from bot.league.ladders import Ladder
 from bot.league.moderation import LogEntry
 from bot.league.players import Somebody, told_apart
+from bot.rules.rating import placement
 from bot.rules.rating.ranks import rank_of
-from bot.rules.rating.scoring import HIGH_RATING_SPAN, Scoring, high_rating_weight
+from bot.rules.rating.replay import Standing
+from bot.rules.rating.scoring import Scoring
 from bot.rules.rating.stakes import Stake, stakes
+from bot.rules.rating.stars import HIGH_RATING_SPAN, high_rating_weight
 from bot.text import readable, signed
 from cogs.moderation import views as moderation_views
 from cogs.moderation.wording import beat
@@ -68,17 +71,20 @@ def result(game: Game, page: Page[GameSeat]) -> Card:
     if not game.void:
         card.add(
             msg("Ranks"),
-            [
-                line
-                for x in page.items
-                if x.player.id not in game.beginners and (line := _rank_change(x))
-            ],
+            [line for x in page.items if not x.is_first_loss and (line := _rank_change(x))],
         )
-        card.add(msg("Multipliers"), _multipliers(game, page.items))
+        if game.scoring is Scoring.PLACEMENT:
+            card.add(msg("Points"), [_surprise(game)])
+        else:
+            card.add(msg("Multipliers"), _multipliers(game, page.items))
     return card
 
 
-_SCORED = {Scoring.STANDARD: msg("Standard scoring"), Scoring.CLASSIC: msg("Classic scoring")}
+_SCORED = {
+    Scoring.STANDARD: msg("Standard scoring"),
+    Scoring.CLASSIC: msg("Classic scoring"),
+    Scoring.PLACEMENT: msg("Placement scoring"),
+}
 
 
 def with_story(game: Game, changes: Sequence[LogEntry], number: int = 1) -> Reply:
@@ -105,6 +111,18 @@ def _rank_change(seat: GameSeat) -> Phrase | None:
     return None
 
 
+def _surprise(game: Game) -> Phrase:
+    winner, losers = game.seats[0], game.seats[game.winners :]
+    expected = sum(placement.chance(winner.before - seat.before) for seat in losers)
+    return msg(
+        "You gain by beating more players than the ratings expect, and faster while new: "
+        "{name} beat {beaten}, with {expected} expected.",
+        name=name(winner.player.label, 40),
+        beaten=len(losers),
+        expected=round(expected / placement.WHOLE, 1),
+    )
+
+
 def _multipliers(game: Game, shown: Sequence[GameSeat]) -> list[Phrase]:
     rank = rank_of(max(seat.before for seat in game.seats[: game.winners]))
     lines = [
@@ -115,7 +133,7 @@ def _multipliers(game: Game, shown: Sequence[GameSeat]) -> list[Phrase]:
         )
     ]
     for seat in shown:
-        weight = high_rating_weight(seat.before, game.scoring) / HIGH_RATING_SPAN
+        weight = high_rating_weight(seat.before, game.scoring is Scoring.CLASSIC) / HIGH_RATING_SPAN
         if seat.place != 1 and weight > 1:
             who = name(seat.player.label, 40)
             lines.append(
@@ -163,13 +181,22 @@ def stake(at_stake: Stake) -> str:
     return text if most == least else f"{text}…{most}"
 
 
-def preview(ladder: Ladder, people: Sequence[Somebody], ratings: Sequence[int]) -> Reply:
+def stakes_legend(ladder: Ladder, in_teams: bool = False) -> Phrase:
+    by_places = ladder.scoring is Scoring.PLACEMENT and not in_teams
+    return msg("First / last") if by_places else msg("Win / loss")
+
+
+def preview(ladder: Ladder, people: Sequence[Somebody], standings: Sequence[Standing]) -> Reply:
     room = style.room_for_names(len(people), 36)
     lines = [
-        layout("{} {} {} · **{}**", badge(rating), name(label, room), rating, stake(each))
-        for label, rating, each in zip(
-            told_apart(people), ratings, stakes(ratings, ladder.scoring), strict=True
+        layout("{} {} {} · **{}**", badge(x.rating), name(label, room), x.rating, stake(each))
+        for label, x, each in zip(
+            told_apart(people), standings, stakes(standings, ladder.scoring), strict=True
         )
     ]
-    footer = joined(ladder.label, msg("Win / loss. A loss is larger, the lower the winner's rank."))
-    return Reply(Card(msg("What is at stake"), lines, footer=footer))
+    legend = (
+        msg("First / last. Any other place is in between.")
+        if ladder.scoring is Scoring.PLACEMENT
+        else msg("Win / loss. A loss is larger, the lower the winner's rank.")
+    )
+    return Reply(Card(msg("What is at stake"), lines, footer=joined(ladder.label, legend)))

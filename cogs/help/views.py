@@ -13,7 +13,7 @@ from bot.language.messages import Text, msg
 from bot.rules.battle import steps
 from bot.rules.battle.modes import Mode
 from bot.rules.rating.ranks import RANKS, START
-from bot.rules.rating.scoring import HIGH_RATING, HIGH_RATING_SPAN
+from bot.rules.rating.stars import HIGH_RATING, HIGH_RATING_SPAN
 
 
 class Topic(StrEnum):
@@ -148,6 +148,11 @@ def _ranks(card: Card) -> None:
         double=HIGH_RATING + HIGH_RATING_SPAN,
     )
     card.add(msg("At the top"), [top])
+    every_place = msg(
+        "On such a ladder every place counts instead: you gain by finishing ahead of more players "
+        "than the ratings expect."
+    )
+    card.add(msg("Placement scoring"), [every_place])
 
 
 def _battle_ratings(card: Card) -> None:

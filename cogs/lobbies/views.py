@@ -96,19 +96,19 @@ def message(lobby: Lobby) -> Reply:
         msg("Host: {name}", name=lobby.host.label),
         lobby.ladder.label,
         msg("{rules} rules", rules=terms.rules.label) if old_rules else "",
-        msg("Win / loss") if at_stake else "",
+        games_views.stakes_legend(lobby.ladder, terms.teams) if at_stake else "",
     )
     colour, author = _COLOURS.get(lobby.state, style.GREY), _kind(terms) if terms.mode else ""
     return Reply(Card(_title(terms), lines, colour, footer, author), _controls(lobby))
 
 
 def _stakes(lobby: Lobby, sides: list[list[int]]) -> list[str]:
-    ratings, rough = [seat.rating for seat in lobby.seats], lobby.terms.teams and not sides
-    if not lobby.state.is_live or len(ratings) < 2:
+    standings, rough = [seat.standing for seat in lobby.seats], lobby.terms.teams and not sides
+    if not lobby.state.is_live or len(standings) < 2:
         return []
     if rough:  # until the teams are made, every other seat stands in for them
-        sides = [list(range(first, len(ratings), 2)) for first in (0, 1)]
-    shown = map(games_views.stake, stakes(ratings, lobby.ladder.scoring, sides))
+        sides = [list(range(first, len(standings), 2)) for first in (0, 1)]
+    shown = map(games_views.stake, stakes(standings, lobby.ladder.scoring, sides))
     return [f"≈ {each}" if rough else each for each in shown]
 
 

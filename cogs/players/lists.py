@@ -8,7 +8,7 @@ from bot.errors import Refusal
 from bot.language.arranging import quoted, sentences
 from bot.language.messages import msg
 from bot.league.players import DELETED, GUEST_MARK, NewGuest, Player
-from bot.rules.rating.scoring import MAX_PLAYERS
+from bot.rules.rating.places import MAX_PLAYERS
 from bot.sheets.cells import MAX_NAME
 from bot.text import name_key
 

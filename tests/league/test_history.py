@@ -269,7 +269,7 @@ class History(RuleBasedStateMachine):
     def switch_scoring(self, guild, ladder):
         thing = self.models[guild].ladders[ladder]
         old = Scoring(thing["scoring"])
-        new = Scoring.CLASSIC if old is Scoring.STANDARD else Scoring.STANDARD
+        new = [*Scoring][[*Scoring].index(old) - 1]
         self.attempt(guild, thing, {"scoring": new}, lambda _: ChangeScoring(ladder, old, new))
 
     @rule(guild=guilds, pick=picks)

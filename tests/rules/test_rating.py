@@ -3,10 +3,55 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.rules.rating.backing import backing_missing
+from bot.rules.rating.places import behind
 from bot.rules.rating.ranks import rank_of
-from bot.rules.rating.replay import carried_over
-from bot.rules.rating.scoring import settle
+from bot.rules.rating.replay import Standing, carried_over
+from bot.rules.rating.scoring import Scoring, settle
+from bot.rules.rating.stakes import stakes
 from tests.support import naive
+
+
+def rows(ratings, games=None):
+    return [Standing(*each) for each in zip(ratings, games or [0] * len(ratings), strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("before", "games", "winners", "places", "after"),
+    [
+        ([1000, 1000], [0, 0], 1, None, [1050, 950]),
+        ([1000] * 6, [0] * 6, 1, None, [1095, 1057, 1019, 981, 943, 905]),
+        ([950, 1500, 1350, 1150, 1100, 980], [30] * 6, 1, None, [976, 1497, 1346, 1147, 1093, 971]),
+        ([1200, 1000, 1000], [10, 0, 50], 1, [2, 2], [1208, 984, 998]),
+        ([1300, 900, 1100, 1100], [8] * 4, 2, [3, 3], [1307, 923, 1085, 1085]),
+    ],
+)
+def test_placements_worked_examples(before, games, winners, places, after):
+    assert settle(rows(before, games), winners, "placement", places) == after
+    assert naive.by_placement(before, games, winners, places) == after
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.integers(0, 40) | st.integers(0, 5000), st.integers(0, 300), st.integers(-1, 5)
+        ),
+        min_size=2,
+        max_size=40,
+    )
+)
+def test_any_placement(seats):
+    before, games, places = zip(*sorted(seats, key=lambda seat: behind(seat[2])), strict=True)
+    losers = [place + (place > 0) for place in places[1:]]
+    after = settle(rows(before, games), 1, "placement", losers)
+    assert after == naive.by_placement(before, games, 1, losers)
+    assert (after[0] >= before[0], 0 <= after[-1] <= before[-1]) == (True, True)
+
+
+def test_placements_stakes_are_those_of_first_and_last():
+    seated = rows([1200, 1000, 900], [10, 0, 50])
+    first, last = (settle(each, 1, "placement") for each in (seated, seated[::-1]))
+    stake = stakes(seated, Scoring.PLACEMENT)[0]
+    assert (stake.gain, stake.most_loss) == (first[0] - 1200, 1200 - last[-1])
 
 
 @pytest.mark.parametrize(
@@ -24,7 +69,7 @@ from tests.support import naive
     ],
 )
 def test_the_worked_examples(scoring, winners, before, after):
-    assert settle(before, winners, scoring) == after == naive.settle(before, winners, scoring)
+    assert settle(rows(before), winners, scoring) == after == naive.settle(before, winners, scoring)
 
 
 def test_ranks_begin_at_their_floors():
@@ -43,7 +88,7 @@ def test_ranks_begin_at_their_floors():
 )
 def test_any_game(before, extra_winners, scoring):
     winners = 1 + extra_winners % (len(before) - 1)
-    after = settle(before, winners, scoring)
+    after = settle(rows(before), winners, scoring)
     assert after == naive.settle(before, winners, scoring)
     assert min(after) >= 0
     assert sum(after) == sum(before) or scoring == "classic"

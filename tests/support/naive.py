@@ -4,8 +4,14 @@ from fractions import Fraction
 from math import floor
 
 
-def game(players, winners=1, scoring="standard"):
-    return {"kind": "game", "players": players, "winners": winners, "scoring": scoring}
+def game(players, winners=1, scoring="standard", places=None):
+    return {
+        "kind": "game",
+        "players": players,
+        "winners": winners,
+        "scoring": scoring,
+        "places": places,
+    }
 
 
 def half_up(number):
@@ -37,6 +43,22 @@ def settle(before, winners, scoring):
     return after
 
 
+def by_placement(before, games, winners, places):
+    """A place of 0 is none, and -1 is a quit."""
+    places = [1] * winners + list(places or range(2, 2 + len(before) - winners))
+    places = [{0: 998, -1: 999}.get(place, place) for place in places]
+    weight, after = half_up(1000 / (len(before) - 1) ** 0.6), []
+    for own, played, place in zip(before, games, places, strict=True):
+        surprise = sum(
+            10000 * (place < theirs) - half_up(10000 / (1 + 10 ** ((other - own) / 400)))
+            for other, theirs in zip(before, places, strict=True)
+            if theirs != place
+        )
+        change = (12 + Fraction(176, 2 + played)) * surprise * weight / 10**7
+        after.append(max(0, own + half_up(abs(change)) * (1 if change > 0 else -1)))
+    return after
+
+
 def replay(entries):
     """Each season's {player: (rating, games, wins, peak, streak)}."""
     seasons = [{}]  # each player's ratings and results so far
@@ -47,9 +69,12 @@ def replay(entries):
     for entry in entries:
         if entry["kind"] == "game":
             records = [record(player) for player in entry["players"]]
-            after = settle(
-                [ratings[-1] for ratings, _ in records], entry["winners"], entry["scoring"]
-            )
+            before, winners = [ratings[-1] for ratings, _ in records], entry["winners"]
+            if entry["scoring"] == "placement":
+                played = [len(results) for _, results in records]
+                after = by_placement(before, played, winners, entry["places"])
+            else:
+                after = settle(before, winners, entry["scoring"])
             for turn, (ratings, results) in enumerate(records):
                 ratings.append(after[turn])
                 results.append(turn < entry["winners"])

@@ -10,7 +10,7 @@ from bot.league.games.service import (
     find,
     history,
     latest,
-    ratings_now,
     recent_twin,
+    standings_now,
     with_changes,
 )

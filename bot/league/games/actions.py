@@ -96,7 +96,9 @@ class EditGame(GameCorrection, tag="edit"):
     def rewritten(self, entry: Entry) -> Entry:
         if entry.number != self.game:
             return entry
-        return entry._replace(players=self.new.players, value=self.new.winners)
+        return entry._replace(
+            players=self.new.players, value=self.new.winners, places=self.new.places
+        )
 
     def write(self, server: Server) -> None:
         ledger.set_finish(server, self.game, self.new)

@@ -1,13 +1,13 @@
 """A game as it is shown."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.db.paging import Page
 from bot.league.ladders import Ladder
 from bot.league.ledger import Finish
 from bot.league.players import Player
-from bot.rules.rating.replay import Row
+from bot.rules.rating.ranks import NEWCOMER, Row
 from bot.rules.rating.scoring import Scoring
 
 
@@ -36,9 +36,18 @@ class StoredGame:
 @dataclass(frozen=True, slots=True)
 class GameSeat:
     player: Player
-    place: int  # 0 for none
-    before: int  # these two are 0 in a voided game
+    place: int
+    stood: Row  # before the game. This and `after` mean nothing in a voided one
     after: int
+
+    @property
+    def before(self) -> int:
+        return self.stood[0]
+
+    @property
+    def is_first_loss(self) -> bool:
+        """Whether they came as a newcomer, and lost."""
+        return self.place != 1 and self.stood[:2] == NEWCOMER[:2]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +64,6 @@ class Game:
     reporter: Player | None
     confirmers: Sequence[Player]
     action: int | None  # the import that brought it
-    beginners: Collection[int] = ()  # losers whose first game it was
 
     def seat_of(self, player: int) -> GameSeat:
         return next(seat for seat in self.seats if seat.player.id == player)

@@ -12,7 +12,7 @@ from bot.league.games.model import Game
 from bot.league.ledger import Finish
 from bot.league.players import ANY_ERASED, DELETED, Member, Somebody
 from bot.league.servers import Server
-from bot.rules.rating.scoring import check_once, check_players
+from bot.rules.rating.places import check_once, check_players
 
 
 def voiding(server: Server, actor: Member, number: int, void: bool) -> Action:

@@ -16,8 +16,9 @@ from bot.league.moderation import LogEntry
 from bot.league.players import Player, Somebody
 from bot.league.servers import Server
 from bot.moments import MINUTE
-from bot.rules.rating.replay import NEWCOMER, ratings_in
-from bot.rules.rating.scoring import check_players, settle
+from bot.rules.rating.places import check_players
+from bot.rules.rating.replay import Standing, or_newcomers
+from bot.rules.rating.scoring import settle
 
 TWIN_WINDOW = 15 * MINUTE
 
@@ -29,8 +30,8 @@ def _games(server: Server, ladder: Ladder | None, rows: Sequence[StoredGame]) ->
 
 
 def _game(row: StoredGame, ladder: Ladder, named: Mapping[int, Player]) -> Game:
-    before = ratings_in(row.prior) if row.prior else [0] * len(row.players)
-    after = settle(before, row.winners, row.scoring)
+    before = or_newcomers(row.prior or [None] * len(row.players))
+    after = settle(before, row.winners, row.scoring, row.places)
     seated = [named[player] for player in row.players]
     return Game(
         number=row.number,
@@ -45,11 +46,6 @@ def _game(row: StoredGame, ladder: Ladder, named: Mapping[int, Player]) -> Game:
         reporter=named[row.reporter] if row.reporter else None,
         confirmers=[named[player] for player in row.confirmers or ()],
         action=row.action,
-        beginners=[
-            player.id
-            for player, stood in list(zip(seated, row.prior or (), strict=False))[row.winners :]
-            if (stood or NEWCOMER)[:2] == NEWCOMER[:2]
-        ],
     )
 
 
@@ -118,11 +114,11 @@ def counts_as(server: Server, number: int, finish: Finish) -> bool:
     return any(not game.void and game.finish.gist == finish.gist for game in found)
 
 
-def ratings_now(
+def standings_now(
     server: Server, which: NameOrId, people: Sequence[Somebody]
-) -> tuple[Ladder, list[int]]:
-    """The ratings that a game recorded now would start from."""
+) -> tuple[Ladder, list[Standing]]:
+    """The standings that a game recorded now would start from."""
     ladder = ladders.find_open(server, which)
     ids, _ = players.tentative_ids(server, people)
     check_players(ids, 1, [person.label for person in people])
-    return ladder, ledger.ratings(server, ladder, ids)
+    return ladder, ledger.standings_now(server, ladder, ids)

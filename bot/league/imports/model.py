@@ -57,7 +57,7 @@ class Plan:
         id_of, game, usual = self.ids.__getitem__, EntryKind.GAME, self.ladder.scoring
         for moment, x in zip(self.moments, self.games, strict=True):
             result = moment, game, list(map(id_of, x.players)), x.winners, x.scoring or usual
-            yield as_entry((*result, False, False, UNSTORED, None, None))
+            yield as_entry((*result, x.places, False, False, UNSTORED, None, None))
 
 
 @dataclass(frozen=True, slots=True)

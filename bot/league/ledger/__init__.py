@@ -35,5 +35,6 @@ from bot.league.ledger.service import (
     ratings,
     relist,
     replay_marked,
+    standings_now,
 )
 from bot.league.ledger.standing_queries import has_standings, rows, table, unlist

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from bot.language.messages import Text, msg
+from bot.rules.rating.places import Order, all_places
 from bot.rules.rating.replay import EntryKind
 from bot.rules.rating.scoring import Scoring
 
@@ -23,6 +24,7 @@ class Entry(NamedTuple):
     players: list[int]
     value: int
     scoring: Scoring
+    places: list[int] | None = None
     void: bool = False
     undone: bool = False
     prior: str | None = None  # its players' standings before it, packed; None unless it counts
@@ -40,12 +42,15 @@ class Finish:
 
     players: list[int]  # winners first
     winners: int
-    places: list[int] | None = None  # the losers', 0 for none; None if simply in order
+    places: list[int] | None = None  # the losers'; None if simply in order
 
     @property
     def all_places(self) -> list[int]:
-        losers = self.places or range(self.winners + 1, len(self.players) + 1)
-        return [*[1] * self.winners, *losers]
+        return all_places(len(self.players), self.winners, self.places)
+
+    @property
+    def order(self) -> Order[int]:
+        return Order.of(self.players, self.all_places)
 
     @property
     def gist(self) -> list[int]:

@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from orjson import dumps, loads
 
-from bot import progress
+from bot import allowance, progress
 from bot.language.messages import msg
 from bot.league import ladders, players
 from bot.league.ladders import Ladder
@@ -18,8 +18,9 @@ from bot.league.ledger import queries, standing_queries
 from bot.league.ledger.model import BOOKMARK_EVERY, FOREVER, UNSTORED, Entry
 from bot.league.servers import Server
 from bot.league.signals import Signal
-from bot.rules.rating.replay import EntryKind, Replay, Row, Table
-from bot.rules.rating.scoring import MAX_PLAYERS
+from bot.rules.rating.places import MAX_PLAYERS
+from bot.rules.rating.ranks import Row
+from bot.rules.rating.replay import EntryKind, Replay, Table
 
 Priors = list[tuple[Entry, str | None]]  # entries, each with what its `prior` should be
 
@@ -109,10 +110,11 @@ class Rerun:
             yield batch, [(entry, prior) for entry, prior in packed if entry.prior != prior]
 
     def _played(
-        self, batch: Iterable[Entry], links: Mapping[int, int]
+        self, batch: Sequence[Entry], links: Mapping[int, int]
     ) -> list[tuple[Entry, list[Row | None] | None]]:
         played: list[tuple[Entry, list[Row | None] | None]] = []
         reached, apply = self._reached, self._replay.apply
+        allowance.spend(sum([len(entry.players) ** 2 for entry in batch]))  # each against each
         for entry in batch:
             ids = list(map(links.get, entry.players, entry.players)) if links else entry.players
             if reached is not None and reached.isdisjoint(ids):
@@ -120,7 +122,9 @@ class Rerun:
             if entry.void or entry.undone:
                 played.append((entry, None))
             elif reached is None or reached.issuperset(ids):
-                played.append((entry, apply(entry.kind, ids, entry.value, entry.scoring)))
+                played.append(
+                    (entry, apply(entry.kind, ids, entry.value, entry.scoring, entry.places))
+                )
             else:
                 played.append((entry, self._spread(entry, ids, reached)))
         return played
@@ -130,8 +134,8 @@ class Rerun:
         table, others = self._replay.table, set(ids) - reached
         as_it_was = Replay(_stood(ids, entry.prior or ""))
         _put(table, as_it_was.table, others)
-        as_it_was.apply(entry.kind, ids, entry.value, entry.scoring)
-        prior = self._replay.apply(entry.kind, ids, entry.value, entry.scoring)
+        as_it_was.apply(entry.kind, ids, entry.value, entry.scoring, entry.places)
+        prior = self._replay.apply(entry.kind, ids, entry.value, entry.scoring, entry.places)
         for player in others:
             if table[player] == as_it_was.table[player]:
                 del table[player]

@@ -12,12 +12,16 @@ from bot.league.ledger import queries, standing_queries
 from bot.league.ledger.model import BOOKMARK_EVERY, Entry, Finish, NewGame
 from bot.league.ledger.rerun import Rerun, standings_changed
 from bot.league.servers import Server
-from bot.rules.rating.replay import EntryKind, Replay, ratings_in
+from bot.rules.rating.replay import EntryKind, Replay, Standing
 
 
-def ratings(server: Server, ladder: Ladder, ids: Collection[int | None]) -> list[int]:
-    found = standing_queries.rows(server, ladder.id, ladder.season, filter(None, ids))
-    return ratings_in([found.get(player or 0) for player in ids])
+def standings_now(server: Server, ladder: Ladder, ids: Collection[int]) -> list[Standing]:
+    found = standing_queries.table(server, ladder.id, ladder.season, ids)
+    return [found.get(player, Standing()) for player in ids]
+
+
+def ratings(server: Server, ladder: Ladder, ids: Collection[int]) -> list[int]:
+    return [standing.rating for standing in standings_now(server, ladder, ids)]
 
 
 def entry_now(server: Server, ladder: Ladder, kind: EntryKind, ids: list[int], value: int) -> Entry:
@@ -29,7 +33,7 @@ def add_game(server: Server, ladder: Ladder, game: NewGame, after: int | None = 
     """Store a game at the end, or directly behind the entry at that moment. Returns its number."""
     number, finish = queries.next_number(server), game.finish
     entry = entry_now(server, ladder, EntryKind.GAME, finish.players, finish.winners)
-    entry = entry._replace(number=number)
+    entry = entry._replace(number=number, places=finish.places)
     if after is None:
         queries.insert_game(server, ladder.id, _played(server, ladder, entry), game)
     else:
@@ -49,7 +53,7 @@ def _played(server: Server, ladder: Ladder, entry: Entry) -> Entry:
     """Bring the standings past a last entry. If it names players, only theirs are read."""
     replay = Replay(standing_queries.rows(server, ladder.id, ladder.season, entry.players or None))
     known = set(replay.table)
-    prior = replay.apply(entry.kind, entry.players, entry.value, entry.scoring)
+    prior = replay.apply(entry.kind, entry.players, entry.value, entry.scoring, entry.places)
     season, games = ladder.season + len(replay.closed), ladder.games
     standing_queries.remove(server, ladder.id, season, known - replay.table.keys())
     standing_queries.save(server, ladder.id, season, replay.table)

@@ -14,6 +14,7 @@ from bot.moments import DAY
 from bot.rules.battle.limits import Admission, admit
 from bot.rules.battle.modes import Mode, Rules
 from bot.rules.battle.steps import Span
+from bot.rules.rating.replay import Standing
 from bot.vehicles.grammar import Item
 from bot.vehicles.reader import LineupReader
 
@@ -95,11 +96,15 @@ class StoredSeat:
 @dataclass(frozen=True, slots=True)
 class LobbySeat:
     player: Player
-    rating: int
+    standing: Standing
     step: int | None  # None until a lineup is given
     bomber: bool
     squad: int | None
     side: int | None
+
+    @property
+    def rating(self) -> int:
+        return self.standing.rating
 
 
 @dataclass(frozen=True, slots=True)

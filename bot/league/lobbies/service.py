@@ -41,8 +41,8 @@ def find(server: Server, lobby: int) -> Lobby:
     ids = [seat.player for seat in stored]
     named = players.load(server, [row.host, *ids])
     seats = [
-        LobbySeat(named[seat.player], rating, seat.step, seat.bomber, seat.squad, seat.side)
-        for seat, rating in zip(stored, ledger.ratings(server, ladder, ids), strict=True)
+        LobbySeat(named[seat.player], standing, seat.step, seat.bomber, seat.squad, seat.side)
+        for seat, standing in zip(stored, ledger.standings_now(server, ladder, ids), strict=True)
     ]
     idle = row.state.is_live and server.now >= row.touched + IDLE
     state, post = LobbyState.CLOSED if idle else row.state, posts.find(server, Subject(KIND, lobby))

@@ -12,7 +12,8 @@ from bot.league.moderation import log, service
 from bot.league.moderation.model import Committed, Impact, Move, Proposal, Undo
 from bot.league.players import Member, Newcomers, Player, key_of
 from bot.league.servers import Server
-from bot.rules.rating.replay import NEWCOMER, EntryKind, Replay, Table
+from bot.rules.rating.ranks import NEWCOMER
+from bot.rules.rating.replay import EntryKind, Replay, Table
 
 SHOWN_MOVES = 12
 

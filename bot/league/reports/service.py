@@ -30,7 +30,7 @@ from bot.league.reports.model import (
 from bot.league.reports.notices import Lapsed, Recorded, Ruled
 from bot.league.servers import Recording, Server
 from bot.league.signals import Signal
-from bot.rules.rating.scoring import check_players
+from bot.rules.rating.places import check_players
 
 changed: Signal[[Server, Report]] = Signal()  # after any step that a report takes
 counted: Signal[[Server, Report]] = Signal()

@@ -5,7 +5,7 @@ from bot.league.ledger import BOOKMARK_EVERY, FOREVER
 from bot.league.players import Player
 from bot.league.servers import Server
 from bot.league.standings.model import BoardLine
-from bot.rules.rating.replay import NEWCOMER
+from bot.rules.rating.ranks import NEWCOMER
 
 _SCOPE = "server = :server AND ladder = :ladder AND season = :season"
 _BOARD = f"standings INDEXED BY board WHERE {_SCOPE} AND listed = 1"

@@ -10,7 +10,7 @@ from bot.league import ledger
 from bot.league.ladders import Ladder
 from bot.league.ledger import FOREVER
 from bot.league.servers import Server
-from bot.rules.rating.replay import EntryKind, ratings_in
+from bot.rules.rating.replay import EntryKind, or_newcomers
 from bot.rules.rating.rivalry import Played, Tally
 
 _SCOPE = "server = :server AND ladder = :ladder"
@@ -21,6 +21,7 @@ class _Stored(NamedTuple):
     value: int
     scoring: str
     prior: list[object]
+    places: list[int] | None
 
 
 def find(
@@ -65,17 +66,22 @@ def nth_latest(server: Server, ladder: int, ids: Sequence[int], nth: int, end: i
 def games_of(
     server: Server, ladder: int, ids: Sequence[int], after: int, until: int
 ) -> Iterator[Played]:
-    sql = f"""SELECT players, value, scoring, prior
+    sql = f"""SELECT players, value, scoring, prior, places
               FROM appearances CROSS JOIN entries USING (server, ladder, moment)
               WHERE {_SCOPE} AND {among("player", "ids")} AND moment > :after AND moment <= :until
                   AND prior IS NOT NULL"""
     rows = server.packed_rows(_Stored, sql, ladder=ladder, ids=pack(ids), after=after, until=until)
-    return (
-        (seated, won, scoring, ratings_in(prior)) for seated, won, scoring, prior in loads(rows)
-    )
+    for seated, winners, scoring, prior, places in loads(rows):
+        yield seated, or_newcomers(prior), winners, scoring, places
 
 
 def games_between(server: Server, ladder: int, after: int, until: int) -> Iterator[Played]:
     for entry in ledger.entries(server, ladder, after + 1, until + 1):
         if entry.prior and entry.kind == EntryKind.GAME:
-            yield entry.players, entry.value, entry.scoring, ratings_in(loads(entry.prior))
+            yield (
+                entry.players,
+                or_newcomers(loads(entry.prior)),
+                entry.value,
+                entry.scoring,
+                entry.places,
+            )

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from bot.language.messages import Text, msg
 
 START = 1000
+Row = tuple[int, int, int, int, int]  # a `Standing` without its names, which is much faster to make
+NEWCOMER: Row = (START, 0, 0, START, 0)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,13 @@
 Recording one entry and replaying a million both go through `Replay.apply`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.rules.rating.ranks import START
+from bot.rules.rating.places import Places
+from bot.rules.rating.ranks import NEWCOMER, START, Row
 from bot.rules.rating.scoring import Scoring, settle
 
 
@@ -27,9 +28,7 @@ class Standing(NamedTuple):
     streak: int = 0  # wins in a row, or if negative, losses
 
 
-Row = tuple[int, int, int, int, int]  # a standing without its names, which is much faster to make
 Table = dict[int, Row]
-NEWCOMER: Row = (START, 0, 0, START, 0)
 _GAME = EntryKind.GAME  # looking a member up costs a replay a tenth of its time
 
 
@@ -41,7 +40,12 @@ class Replay:
     closed: list[Table] = field(default_factory=list)
 
     def apply(
-        self, kind: EntryKind, players: Sequence[int], value: int, scoring: Scoring
+        self,
+        kind: EntryKind,
+        players: Sequence[int],
+        value: int,
+        scoring: Scoring,
+        places: Places = None,
     ) -> list[Row | None]:
         """Take one entry, and return its players' standings before it."""
         table = self.table
@@ -50,7 +54,7 @@ class Replay:
             self._intervene(kind, players, value)
             return prior
         rows = [row or NEWCOMER for row in prior]
-        after = settle([row[0] for row in rows], value, scoring)
+        after = settle(rows, value, scoring, places)
         # Giving `strict` at all would cost a replay a twentieth of its time.
         for player, (_, games, wins, peak, streak), rating in zip(players, rows, after):  # noqa: B905
             if rating > peak:
@@ -80,8 +84,8 @@ class Replay:
                 }
 
 
-def ratings_in(rows: Sequence[Sequence[int] | None]) -> list[int]:
-    return [row[0] if row else START for row in rows]
+def or_newcomers(rows: Iterable[Row | None]) -> list[Row]:
+    return [row or NEWCOMER for row in rows]
 
 
 def carried_over(rating: int, percent: int) -> int:

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from bot.rules.rating.places import Places
+from bot.rules.rating.ranks import Row
 from bot.rules.rating.scoring import Scoring, points_taken
 
-# (players, how many of them won, its scoring, their ratings before)
-Played = tuple[Sequence[int], int, Scoring, Sequence[int]]
+# (players, their standings before, how many of them won, its scoring, the losers' places)
+Played = tuple[Sequence[int], Sequence[Row], int, Scoring, Places]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +31,14 @@ def tallies(games: Iterable[Played], among: Mapping[int, int]) -> dict[tuple[int
     """For each two of some players. `among` has those by the ids that they play under."""
     outcomes = Counter[tuple[frozenset[int], frozenset[int]]]()  # (who of them played, who won)
     taken: dict[tuple[int, int], float] = defaultdict(float)
-    for players, winners, scoring, ratings in games:
+    for players, before, winners, scoring, places in games:
         seats = {turn: among[player] for turn, player in enumerate(players) if player in among}
         if len(seats) < 2:
             continue
         won = [player for turn, player in seats.items() if turn < winners]
         outcomes[frozenset(seats.values()), frozenset(won)] += 1
-        for turn, points in points_taken(ratings, winners, scoring).items() if won else ():
-            for winner in won if turn in seats else ():
-                taken[winner, seats[turn]] += points
+        for taker, giver, points in points_taken(before, winners, scoring, places, seats):
+            taken[seats[taker], seats[giver]] += points
     found = {
         (one, other): Tally(taken=(taken[one, other], taken[other, one]))
         for one, other in combinations(sorted(set(among.values())), 2)
