@@ -202,6 +202,7 @@ class Tour:
         names = ", ".join(f"P{member - ADMIN}" for member in losers[1:])
         await run("game record", label="(by name)", winner=winner, losers=names)
         picker = await run("game record", label="(picker)", winner=winner)
+        await self._order(winner, losers)
         await click(picker, None, "Who lost?", answers=2, members=losers[:3])
         report = await run("game record", winner, "(report)", winner=winner, losers=losers[:2])
         await click(report, "Confirm", "Report: Confirm", losers[0])
@@ -218,6 +219,15 @@ class Tour:
         await click(
             await click(self.crowded, "Next ›", "Result: Next"), "‹ Back", "/game show: Back"
         )
+
+    async def _order(self, winner, losers):
+        shown = await self.run("game record", label="(picker)", winner=winner)
+        shown = await self.click(shown, "With places", "Who lost? With places")
+        shown = await self.click(shown, None, "Who lost? (for places)", members=losers)
+        first, second = (f"P{member - ADMIN}" for member in losers[:2])
+        for label in (first, "↩ Back", second, "Tie", first):
+            shown = await self.click(shown, label, "Finishing order: a tap")
+        await self.click(shown, "Send", "Finishing order: Send", answers=2)
 
     async def _lobby(self):
         click, (host, *guests) = self.click, self.players(7)

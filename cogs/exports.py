@@ -25,20 +25,28 @@ _ABOUT = {
 
 class ExportCommands(Cog):
     @app_commands.command(extras=PRIVATE)
-    async def export(self, interaction: Interaction, ladder: options.Ladder | None = None) -> None:
+    async def export(
+        self,
+        interaction: Interaction,
+        ladder: options.Ladder | None = None,
+        season: options.Season | None = None,
+    ) -> None:
         """Get the standings and the games as CSV, and the whole server as JSON.
 
         Args:
             ladder: The ladder, if the server has several.
+            season: Only this season's standings and games.
         """
         guild, limit = interaction.guild_id, min(interaction.filesize_limit, _MAX_REQUEST)
-        files = await self.leagues.long_read(guild, exports.export_within, ladder, limit)
-        await reply.send(interaction, _exported(files, guild, ladder))
+        files = await self.leagues.long_read(guild, exports.export_within, ladder, season, limit)
+        await reply.send(interaction, _exported(files, guild, {"ladder": ladder, "season": season}))
 
 
-def _exported(files: Mapping[Export, bytes | None], guild: int | None, ladder: str | None) -> Reply:
+def _exported(
+    files: Mapping[Export, bytes | None], guild: int | None, given: Mapping[str, str | None]
+) -> Reply:
     lines = [
-        _too_large(what, guild, ladder)
+        _too_large(what, guild, given)
         if content is None
         else layout("**{}**: {}", what.file_name, _ABOUT[what])
         for what, content in files.items()
@@ -47,8 +55,11 @@ def _exported(files: Mapping[Export, bytes | None], guild: int | None, ladder: s
     return Reply(Card(msg("Export"), lines), private=True, files=attached)
 
 
-def _too_large(what: Export, guild: int | None, ladder: str | None) -> Phrase:
-    option = f' --ladder "{ladder}"'.replace("`", "'") if ladder and what is not Export.ALL else ""
+def _too_large(what: Export, guild: int | None, given: Mapping[str, str | None]) -> Phrase:
+    named = {} if what is Export.ALL else given
+    option = "".join(f' --{key} "{value}"' for key, value in named.items() if value).replace(
+        "`", "'"
+    )
     return msg(
         "**{file}** is too large for Discord. Whoever runs the bot can use `{command}`",
         file=what.file_name,

@@ -15,11 +15,13 @@ from cogs.live_boards.commands import LiveBoardCommands
 from cogs.moderation.commands import ModerationCommands
 from cogs.ratings.commands import RatingCommands
 from cogs.reports.commands import ReportCommands
+from cogs.reports.recording import RecordCommands
 from cogs.roles.commands import RoleCommands
 from cogs.settings.commands import SettingsCommands
 
 
 class GameGroup(
+    RecordCommands,
     ReportCommands,
     HistoryCommands,
     CorrectionCommands,

@@ -85,6 +85,7 @@ def parser() -> argparse.ArgumentParser:
     for each in (load, export):
         each.add_argument("--server", required=True, type=_discord_id, metavar="ID")
         each.add_argument("--ladder", metavar="NAME")
+    export.add_argument("--season", metavar="NAME", help="only its standings or games")
     export.add_argument("what", choices=["standings", "games", "all"])
     load.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, xlsx, or an export of all")
     load.add_argument("--yes", action="store_true", help="do not ask for confirmation")

@@ -10,7 +10,7 @@ from bot.league.exports import Export
 
 def export(args: Namespace) -> None:
     with open_server(args, create=False).reading() as server:
-        exports.export(server, args.ladder, Export(args.what), sys.stdout)
+        exports.export(server, args.ladder, Export(args.what), sys.stdout, args.season)
 
 
 def check(_: Namespace) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Self
 
 import discord
@@ -16,6 +15,7 @@ from bot.language.messages import Text, msg, say
 from bot.text import shorten
 
 PRIMARY, SUCCESS, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
+SECONDARY = ButtonStyle.secondary
 MENU_SIZE = 25
 _ROW_SIZE = 5
 Payload = dict[str, object]
@@ -28,6 +28,7 @@ class Button:
     style: ButtonStyle = ButtonStyle.secondary
     disabled: bool = False
     twin: str = ""  # tells it from another button of the message that may ask for the same
+    starts_row: bool = False
 
     def payload(self, language: Language) -> Payload:
         return {
@@ -79,14 +80,16 @@ class MemberMenu:
     prompt: Text
     key: str
     most: int
+    optional: bool = False
 
     def payload(self, language: Language) -> Payload:
         return {
             "type": ComponentType.user_select.value,
             "custom_id": self.key,
             "placeholder": say(self.prompt, language),
-            "min_values": 1,
+            "min_values": 0 if self.optional else 1,
             "max_values": self.most,
+            "required": not self.optional,
         }
 
 
@@ -151,9 +154,13 @@ class _Modal(_Ready, ui.Modal): ...
 def view(controls: Sequence[Control], language: Language) -> ui.View:
     """Buttons that follow each other share rows, and a menu has one of its own."""
     rows: list[list[Payload]] = []
-    for is_button, run in groupby(controls, lambda control: isinstance(control, Button)):
-        payloads, size = [each.payload(language) for each in run], _ROW_SIZE if is_button else 1
-        rows += [payloads[start : start + size] for start in range(0, len(payloads), size)]
+    room = 0  # for more buttons in the last row
+    for control in controls:
+        if not (room and isinstance(control, Button) and not control.starts_row):
+            rows.append([])
+            room = _ROW_SIZE if isinstance(control, Button) else 1
+        rows[-1].append(control.payload(language))
+        room -= 1
     kind = ComponentType.action_row.value
     return _View(timeout=None).holding({"type": kind, "components": row} for row in rows)
 

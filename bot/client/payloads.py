@@ -28,8 +28,8 @@ def custom_id(interaction: Interaction) -> str:
 
 
 def picked(interaction: Interaction) -> list[str]:
-    """What was chosen in a message's menu."""
-    return list(_data(interaction)["values"])
+    """What was chosen in a message's menu. Nothing, for a button."""
+    return list(_data(interaction).get("values", ()))
 
 
 def answers(interaction: Interaction) -> dict[str, list[str]]:

@@ -6,11 +6,12 @@ from functools import lru_cache, reduce
 
 from bot.language.arranging import quoted
 from bot.language.messages import msg
-from bot.sheets.scheme import UNPLACED
+from bot.rules.rating.places import QUIT, UNPLACED
 from bot.sheets.sheet import Unusable
 from bot.text import name_key
 
 MAX_NAME = 100
+QUIT_IN_SHEETS = "quit"
 ID_PREFIX = "id:"  # keeps a spreadsheet from rounding an id to 15 digits
 NOT_A_NAME = re.compile(
     r"draw|tied?|tb[ad]|\?+|cancell?ed|nobody|none|bye|every(one|body)( else)?|#[a-z/0]+[!?]", re.I
@@ -28,6 +29,7 @@ _OUT = "dnf dnq dnpq dnp dns dsq dq ex nc ret retired wd out quit afk ff forfeit
 _PLACE_WORDS = (
     dict.fromkeys(_YES - {"x"}, 1)
     | dict.fromkeys([*_NO, *_OUT.split()], UNPLACED)
+    | dict.fromkeys((QUIT_IN_SHEETS, "left early"), QUIT)
     | ORDINALS
     | {"🥇": 1, "🥈": 2, "🥉": 3}
 )
@@ -101,7 +103,7 @@ def is_win(mark: str) -> bool:
 def score(cell: str) -> float | None:
     """`1,250` and `1.250` are 1250, since a game's scores don't have three decimals."""
     text = _MONEY.sub("", name_key(cell)).replace("−", "-")
-    if is_blank(cell) or (text.isalpha() and _PLACE_WORDS.get(text) == UNPLACED):
+    if is_blank(cell) or (text.isalpha() and _PLACE_WORDS.get(text) in (UNPLACED, QUIT)):
         return None
     if _DURATION.fullmatch(text):
         return reduce(lambda sixties, part: sixties * 60 + part, map(float, text.split(":")))

@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.language.messages import msg
+from bot.rules.rating.places import UNPLACED, behind
 from bot.sheets import cells, words
 from bot.sheets.grouping import Group, Numbered, groups
 from bot.sheets.roster import Roster
-from bot.sheets.scheme import IN_TURN, NEXT, NONE, UNPLACED, By, Scheme
+from bot.sheets.scheme import IN_TURN, NEXT, NONE, By, Scheme
 from bot.sheets.seating import Says
 from bot.sheets.sheet import Unusable
 
@@ -44,7 +45,7 @@ class Result(NamedTuple):
 
 def in_order(places: Sequence[int]) -> list[int]:
     """Their indexes, with the unplaced last."""
-    return sorted(range(len(places)), key=lambda turn: places[turn] or 10**6)
+    return sorted(range(len(places)), key=lambda turn: behind(places[turn]))
 
 
 def results(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterator[Result]:
@@ -70,7 +71,7 @@ def _result(group: Group, scheme: Scheme, roster: Roster) -> Result:
         return Result(row, (), (), label, date, scoring, note, found.with_traceback(None))
     pairs = list(zip(won, places, strict=True))
     is_overruled = 1 in places and any(wins and place != 1 for wins, place in pairs)
-    ruled = _shared(tuple(1 if wins else place and max(2, place) for wins, place in pairs))
+    ruled = _shared(tuple(1 if wins else place + (place == 1) for wins, place in pairs))
     return Result(row, players, ruled, label, date, scoring, note, None, is_overruled)
 
 
@@ -99,7 +100,10 @@ def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:
         ]
     scores = [cells.score(each.result) for each in says]
     best = sorted((score for score in scores if score is not None), reverse=by is not By.LOWEST)
-    return [UNPLACED if score is None else best.index(score) + 1 for score in scores]
+    return [
+        (cells.place(each.result) or UNPLACED) if score is None else best.index(score) + 1
+        for each, score in zip(says, scores, strict=True)
+    ]
 
 
 def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:

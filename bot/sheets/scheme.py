@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from bot.language.messages import Phrase, msg
+from bot.rules.rating.places import UNPLACED
 
 NONE = -1  # no column: each row ends in an empty cell
-UNPLACED = 0  # a loser without a place
 NEXT = -1  # the position behind the winners and everyone so far
 IN_TURN = -2  # the first of the list wins, and the others follow
 

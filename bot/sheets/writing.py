@@ -7,11 +7,13 @@ from itertools import chain
 from typing import TextIO
 
 from bot.moments import time_of
+from bot.rules.rating.places import QUIT, UNPLACED
 from bot.rules.rating.ranks import rank_of
-from bot.sheets.cells import ID_PREFIX, guarded
+from bot.sheets.cells import ID_PREFIX, QUIT_IN_SHEETS, guarded
 from bot.sheets.sheet import SheetPlayer
 
-Finisher = tuple[SheetPlayer, int]  # with their place, or 0
+_PLACES = {UNPLACED: "", QUIT: QUIT_IN_SHEETS}
+Finisher = tuple[SheetPlayer, int, int, int]  # with their place, and their rating before and after
 
 
 def _write(file: TextIO, header: str, rows: Iterable[Iterable[object]]) -> None:
@@ -41,7 +43,18 @@ def write_games(
         cells = cache(_cells)
         for number, moment, scoring, note, finishers in games:
             date, note = f"{time_of(moment):%Y-%m-%dT%H:%M:%SZ}", note and guarded(note)
-            for player, place in finishers:
-                yield number, date, *cells(player), place or "", scoring, note
+            for player, place, before, after in finishers:
+                yield (
+                    number,
+                    date,
+                    *cells(player),
+                    _PLACES.get(place, place),
+                    scoring,
+                    note,
+                    before,
+                    after,
+                )
 
-    _write(file, "game date player discord_id place scoring note", rows())
+    _write(
+        file, "game date player discord_id place scoring note rating_before rating_after", rows()
+    )

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.client.interaction import Interaction, acting
 from bot.league import games
+from bot.rules.rating.places import Order
 from cogs import options
 from cogs.base import PRIVATE, Cog
 from cogs.moderation.running import propose
@@ -45,19 +46,21 @@ class CorrectionCommands(Cog):
         losers: str | None = None,
         co_winners: str | None = None,
         reason: options.Note | None = None,
+        quitters: str | None = None,
     ) -> None:
         """Moderators: correct a game's result. Later games are worked out again.
 
         Args:
             number: The game's number.
-            losers: Mentions or known names, in finishing order. Without it, the others stay.
+            losers: In finishing order, with = for a tie. Without it, the others stay.
             winner: Who won. If that was a guest, name them in co_winners instead.
             co_winners: Others who share the win, for a tie or a team.
             reason: Why, for the log.
+            quitters: Those who left early. They lose, behind everyone else.
         """
         erased = people.erased_seats(interaction, await self.read(interaction, games.find, number))
         winners = await people.winners(interaction, winner, co_winners, True, erased)
-        beaten = await people.named(interaction, losers, True, erased)
-        await propose(
-            interaction, reason, games.editing, acting(interaction), number, winners, beaten
-        )
+        beaten = await people.ranked(interaction, losers, True, erased)
+        gone = await people.named(interaction, quitters, True, erased)
+        told = Order([winners, *beaten], quitters=gone)
+        await propose(interaction, reason, games.editing, acting(interaction), number, told)

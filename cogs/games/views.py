@@ -16,6 +16,7 @@ from bot.league.ladders import Ladder
 from bot.league.moderation import LogEntry
 from bot.league.players import Somebody, told_apart
 from bot.rules.rating import placement
+from bot.rules.rating.places import QUIT, UNPLACED
 from bot.rules.rating.ranks import rank_of
 from bot.rules.rating.replay import Standing
 from bot.rules.rating.scoring import Scoring
@@ -44,7 +45,7 @@ class MoreOfResult(TurnGame, tag="result"):
 
 
 def mark(place: int) -> str:
-    return "👑" if place == 1 else f"`{place or '–':>2}`"
+    return {1: "👑", QUIT: "🚪", UNPLACED: "` –`"}.get(place) or f"`{place:>2}`"
 
 
 def note(text: str | None) -> list[Text]:
@@ -60,7 +61,8 @@ def _seat_line(game: Game, seat: GameSeat) -> Text:
     if game.void:
         return layout("{} **{}**", mark(seat.place), who)
     change = f"{before} → **{after}** ({signed(after - before)})"
-    return layout("{} {} **{}** {}", mark(seat.place), badge(after), who, change)
+    line = layout("{} {} **{}** {}", mark(seat.place), badge(after), who, change)
+    return joined(line, msg("left early") if seat.place == QUIT else "")
 
 
 def result(game: Game, page: Page[GameSeat]) -> Card:
@@ -150,6 +152,8 @@ def summary(game: Game, player: int | None = None) -> Text:
         text = layout("👑 {}", beat(winners, losers, most=2))
     elif seat.place == 1:
         text = plural("👑 Won against {count}", "👑 Won against {count}", losers)
+    elif seat.place == QUIT:
+        text = msg("🚪 Left early")
     else:
         text = msg("Lost to {names}", names=listed(winners, most=2))
     if game.void:

@@ -22,6 +22,7 @@ from cogs import options
 from cogs.base import PRIVATE, Cog, on_click
 from cogs.battle.asking import reads_vehicles, saved_lineups, with_vehicles
 from cogs.lobbies import clicks, forms, views
+from cogs.reports import ordering_view
 from cogs.reports import views as reports_views
 
 P = ParamSpec("P")
@@ -153,20 +154,23 @@ class Lobbies(Cog, commands.GroupCog, name="lobby", description="A game in one m
 
     @on_click(clicks.AskForResult)
     async def ask_for_result(self, interaction: Interaction, click: clicks.AskForResult) -> None:
-        lobby = await self.read(
-            interaction, lobbies.find_to_report, acting(interaction), click.lobby
-        )
-        await reply.ask(interaction, forms.result(lobby))
+        actor, draft = acting(interaction), interaction.id
+        begun = await self.write(interaction, lobbies.begin_ordering, actor, click.lobby, draft)
+        if isinstance(begun, Lobby):
+            await reply.ask(interaction, forms.result(begun))
+        else:
+            await reply.send(interaction, ordering_view.picker(begun, draft))
 
     @on_click(clicks.GaveResult)
     async def gave_result(self, interaction: Interaction, click: clicks.GaveResult) -> None:
-        live, actor, answers = self.bot.live, acting(interaction), payloads.answers(interaction)
+        live, actor = self.bot.live, acting(interaction)
         lobby = await self.read(interaction, lobbies.find, click.lobby)
-        result = forms.winner(lobby, answers), forms.no_shows(answers), interaction.id
+        claim = forms.claim(lobby, payloads.answers(interaction))
         async with live.turn(lobby.id):
-            lobby, filed = await live.change(
-                interaction, lobby.subject, lobbies.report, actor, lobby.id, *result
+            filed = await live.change(
+                interaction, lobby.subject, lobbies.report, actor, claim, interaction.id
             )
+            lobby = await self.read(interaction, lobbies.find, lobby.id)
             await live.show(interaction, lobby.subject, views.message(lobby))
         await live.post(interaction, filed, reports_views.new_report(filed))
 

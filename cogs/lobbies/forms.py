@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from bot.client.controls import MENU_SIZE, Field, Form, MemberMenu, Menu, Option, TextBox
 from bot.errors import Refusal
 from bot.language.messages import Text, msg
+from bot.league import lobbies
 from bot.league.lineups import Lineup
 from bot.league.lobbies import Lobby, LobbySeat
+from bot.league.reports import Claim
 from cogs.lobbies import views
 from cogs.lobbies.clicks import GaveLineup, GaveResult, Remove
 
@@ -64,27 +66,21 @@ def removed(answers: Answers) -> list[int]:
 
 
 def result(lobby: Lobby) -> Form:
-    winner: Menu | MemberMenu
-    if lobby.terms.teams:
-        winner = Menu(
-            msg("Pick the team"), "winner", [Option(*side) for side in views.SIDES.items()]
-        )
-    elif len(lobby.seats) > MENU_SIZE:
-        winner = MemberMenu(msg("Pick the winner"), "member", 1)
-    else:
-        winner = Menu(msg("Pick the winner"), "winner", _options(lobby.seats))
+    """Of a game between teams. A form has five fields, so a large lobby's has one for quitters."""
+    winner = Menu(msg("Pick the team"), "winner", [Option(*side) for side in views.SIDES.items()])
     fields = [(msg("Winner"), winner), *_player_menus(lobby, "absent", msg("No-shows"))]
+    if len(lobby.seats) > MENU_SIZE:
+        quitters = MemberMenu(msg("Pick players"), "members", MENU_SIZE, optional=True)
+        fields.append((msg("Left early"), quitters))
+    else:
+        fields += _player_menus(lobby, "quit", msg("Left early"))
     return Form(msg("Report the result"), GaveResult(lobby.id), fields)
 
 
-def winner(lobby: Lobby, answers: Answers) -> int:
-    """The side or the player that the result form names."""
-    members = _chosen(answers, "member")
-    seated = [seat.player.id for seat in lobby.seats if seat.player.discord_id in members]
-    if not (found := _chosen(answers, "winner") or seated):
-        raise Refusal(msg("The winner must be in the lobby. Press Report again."))
-    return found[0]
-
-
-def no_shows(answers: Answers) -> list[int]:
-    return _chosen(answers, "absent")
+def claim(lobby: Lobby, answers: Answers) -> Claim:
+    members = _chosen(answers, "members")
+    quit = [seat.player.id for seat in lobby.seats if seat.player.discord_id in members]
+    side = next(iter(_chosen(answers, "winner")), 0)
+    return lobbies.team_result(
+        lobby, side, _chosen(answers, "absent"), quit + _chosen(answers, "quit")
+    )

@@ -6,12 +6,13 @@ from functools import singledispatch
 
 from bot.client.interaction import Interaction
 from bot.client.style import name
-from bot.language.arranging import layout, listed
+from bot.language.arranging import joined, layout, listed
 from bot.language.messages import Phrase, Text, Value, msg, plural
 from bot.league.actions import Action
 from bot.league.ledger import Finish
 from bot.league.moderation import LogEntry, Undo
 from bot.league.players import Player
+from bot.rules.rating.places import Order
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,12 @@ class Names:
     def result(self, finish: Finish, most: int = 5) -> Text:
         """By default, short enough for a line of the log."""
         seated = [name(self.players[player].label, 40) for player in finish.players]
-        losers = listed(seated[finish.winners :], most)
+        order = Order.of(seated, finish.all_places)
+        tiers = [
+            joined(*tier[:most], "…" if tier[most:] else "", by=" = ") for tier in order.tiers[1:]
+        ]
+        gone = (msg("{name} (left early)", name=each) for each in order.quitters)
+        losers = listed([*tiers, *order.unplaced, *gone], most)
         return layout("👑 {}", beat(seated[: finish.winners], losers, most))
 
 

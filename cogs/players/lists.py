@@ -13,7 +13,7 @@ from bot.sheets.cells import MAX_NAME
 from bot.text import name_key
 
 MENTION = re.compile(r"<(@[!&]?|#)([0-9]{1,19})>|(?<![\w<@])()([0-9]{17,19})(?![\w>])")
-_WORD = re.compile(r"[^\s,;]+|[,;]")
+_WORD = re.compile(r"(?:[^\s,;=]|(?<!\w)=|=(?!\w))+|[,;=]")  # `=TAG=` is one word
 _FILLER = re.compile(r"[,;>/&+|.-]|and|then|[0-9]{1,3}(?:[.):]|st|nd|rd|th)", re.I)
 _NUMBERING = re.compile(r"(?<![^\s,;])([0-9]{1,3})[.):]\s")
 _LONGEST_NAME = 8  # words
@@ -21,6 +21,7 @@ _LONGEST_SPELLING = MAX_NAME + 40  # with what tells namesakes apart
 _MOST_WORDS = 5 * MAX_PLAYERS  # commas and numbers included
 _TOO_MANY = msg("A game has at most {most} players. Name fewer.", most=MAX_PLAYERS)
 
+TIE = Player(-1, "=", None)  # stands in a list between two who share a place
 Known = Mapping[str, Sequence[Player]]  # by `name_key`
 Part = int | list[str]  # a Discord id, or the words between two of them
 
@@ -28,7 +29,7 @@ Part = int | list[str]  # a Discord id, or the words between two of them
 def cut(text: str, role_name: Callable[[int], str | None]) -> list[Part]:
     if (numbers := [int(number) for number in _NUMBERING.findall(text)]) != sorted(numbers):
         raise Refusal(msg("Those numbers are out of order. List the players as they finished."))
-    parts: list[Part] = []
+    text, parts = _with_ties(text), list[Part]()
     position = 0
     for mention in MENTION.finditer(text):
         if mention[1] == "#":
@@ -43,8 +44,20 @@ def cut(text: str, role_name: Callable[[int], str | None]) -> list[Part]:
     return parts
 
 
+def _with_ties(text: str) -> str:
+    """`2. Bob = Cy` for `2. Bob 2. Cy`."""
+    seen: set[str] = set()
+
+    def marked(number: re.Match[str]) -> str:
+        is_repeated = number[1] in seen
+        seen.add(number[1])
+        return "= " if is_repeated else number[0]
+
+    return _NUMBERING.sub(marked, text)
+
+
 def _runs(parts: Iterable[Part]) -> list[list[str]]:
-    return [part for part in parts if isinstance(part, list) and set(part) - {",", ";"}]
+    return [part for part in parts if isinstance(part, list) and set(part) - {",", ";", "="}]
 
 
 def possible_names(parts: Iterable[Part]) -> set[str]:
@@ -58,11 +71,12 @@ def possible_names(parts: Iterable[Part]) -> set[str]:
 
 
 def people_in(parts: Iterable[Part], known: Known) -> list[int | Player | NewGuest]:
-    """Discord ids and players, in the list's order."""
+    """Discord ids and players, in the list's order, with any `TIE` between them."""
+    known = {**known, TIE.name: [TIE]}
     found = [
         who for part in parts for who in ([part] if isinstance(part, int) else _read(part, known))
     ]
-    if len(found) > MAX_PLAYERS:
+    if len(found) - found.count(TIE) > MAX_PLAYERS:
         raise Refusal(_TOO_MANY)
     return found
 
@@ -76,14 +90,14 @@ def _spellings(words: Sequence[str]) -> list[str]:
     if len(text) > _LONGEST_SPELLING:
         return []
     text = name_key(text)
-    return [text, text.removeprefix("@").removesuffix(".")]
+    return [text, text.removeprefix("@").removesuffix("."), text.replace(" = ", "=")]
 
 
 def _read(words: list[str], known: Known) -> Iterator[Player | NewGuest]:
     """A new guest's name runs from the last comma or mention to its mark."""
     start = clause = 0
     for end, word in enumerate(words, 1):
-        if word in ",;":
+        if word in ",;=":
             clause = end
         elif name_key(word) == GUEST_MARK.strip():
             if not any(name_key(" ".join(words[at:end])) in known for at in range(clause, end)):

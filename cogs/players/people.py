@@ -49,6 +49,29 @@ async def named(
     interaction: Interaction, text: str | None, former: bool = False, also: Known | None = None
 ) -> list[Somebody]:
     """The people in a list of mentions and known names, in its order. `also` has further names."""
+    return [who for who in await _listed(interaction, text, former, also) if who != lists.TIE]
+
+
+async def ranked(
+    interaction: Interaction, text: str | None, former: bool = False, also: Known | None = None
+) -> list[list[Somebody]]:
+    """The same, with those who tie together."""
+    found, tiers = await _listed(interaction, text, former, also), list[list[Somebody]]()
+    if lists.TIE in (*found[:1], *found[-1:]):
+        raise Refusal(
+            msg("Put = between two who tie, as in Bob = Cy, Dan. A tie for first is in co_winners.")
+        )
+    for before, who in zip([None, *found], found, strict=False):
+        if before != lists.TIE and who != lists.TIE:
+            tiers.append([])
+        if who != lists.TIE:
+            tiers[-1].append(who)
+    return tiers
+
+
+async def _listed(
+    interaction: Interaction, text: str | None, former: bool, also: Known | None
+) -> list[Somebody]:
 
     def role_name(role_id: int) -> str | None:
         role = interaction.guild.get_role(role_id) if interaction.guild else None

@@ -1,6 +1,7 @@
 """A report's buttons, and the menus that lead to one."""
 
 from bot.client.clicks import Click
+from bot.league.reports import Tap
 
 
 class ReportClick(Click):
@@ -26,6 +27,31 @@ class UpholdReport(ReportClick, tag="uphold"): ...
 
 
 class PickedLosers(Click, tag="losers"):
+    draft: int
+    in_order: bool = False  # their places are asked for next
+
+
+class AskForPlaces(Click, tag="places"):
+    draft: int
+    in_order: bool
+
+
+class TapPlayer(Click, tag="order.tap"):
+    draft: int
+    tap: Tap
+    index: int  # of a menu, its first player's
+
+
+class Untap(Click, tag="order.back"):
+    draft: int
+
+
+class ChooseTap(Click, tag="order.kind"):
+    draft: int
+    tap: Tap
+
+
+class SendOrder(Click, tag="order.send"):
     draft: int
 
 

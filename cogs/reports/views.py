@@ -11,6 +11,7 @@ from bot.client.controls import (
     MENU_SIZE,
     SUCCESS,
     Button,
+    Control,
     Form,
     MemberMenu,
     TextBox,
@@ -22,9 +23,11 @@ from bot.language.messages import Phrase, Text, msg, plural
 from bot.league.games import Game
 from bot.league.players import Somebody
 from bot.league.reports import WINDOW, Report, ReportState
+from bot.rules.rating.places import QUIT
 from cogs.games import views as games_views
 from cogs.games.views import MoreOfResult
 from cogs.reports.clicks import (
+    AskForPlaces,
     ConfirmReport,
     DisputeReport,
     GaveReason,
@@ -166,10 +169,23 @@ def _needed(filed: Report) -> Phrase:
     )
 
 
-def loser_picker(winners: Sequence[Somebody], draft: int) -> Reply:
+def loser_picker(
+    winners: Sequence[Somebody], quitters: Sequence[Somebody], draft: int, in_order: bool = False
+) -> Reply:
     lines = [
-        layout("👑 {}", listed(name(person.label) for person in winners)),
-        msg("For places, or more than 25, type `losers` in the command instead."),
+        layout("{} {}", games_views.mark(place), listed(name(person.label) for person in people))
+        for place, people in ((1, winners), (QUIT, quitters))
+        if people
     ]
-    picker = MemberMenu(msg("Pick everyone who lost"), PickedLosers(draft).custom_id, MENU_SIZE)
-    return Reply(Card(msg("Who lost?"), lines), [picker], private=True)
+    if in_order:
+        lines.append(msg("Pick them in any order. You give their places next."))
+    picked = PickedLosers(draft, in_order)
+    other_way = msg("Without places") if in_order else msg("With places")
+    controls: list[Control] = [
+        MemberMenu(msg("Pick everyone who lost"), picked.custom_id, MENU_SIZE),
+        Button(other_way, AskForPlaces(draft, not in_order)),
+    ]
+    if quitters:
+        controls.append(Button(msg("Nobody else"), PickedLosers(draft), twin="none"))
+    footer = msg("For guests, or more than 25, type losers in the command instead.")
+    return Reply(Card(msg("Who lost?"), lines, footer=footer), controls, private=True)

@@ -24,9 +24,7 @@ async def test_reports_and_lobbies_work_in_a_thread_and_a_board_is_refused(world
     lobby = await w.run(w.ann, "lobby open")
     await w.click(w.bob, lobby, "Join")
     await w.click(w.ann, lobby, "Start")
-    form = await w.click(w.ann, lobby, "Report")
-    first = form.modal["components"][0]["component"]["options"][0]["value"]
-    await w.click(w.bob, await w.submit(w.ann, form, winner=[first]), "Confirm")
+    await w.click(w.bob, await w.tap(w.ann, lobby, "Report", "Ann", "Send"), "Confirm")
     await w.tick()
     assert "Recorded as game 1" in w.now_showing(lobby)
     assert (await w.run(w.admin, "admin board")).refuses("A thread or a forum post")

@@ -44,10 +44,9 @@ async def test_a_whole_evening(vehicle_list, world):
 
     await w.restart()
     assert (await w.click(w.eve, lobby, "Report")).refuses("Only a player")
-    form, late = await w.click(w.ann, lobby, "Report"), await w.click(w.cat, lobby, "Report")
-    result = {"winner": [option(form, "Bob")], "absent0": [option(form, "Dan")]}
-    report = await w.submit(w.ann, form, **result)
-    assert (await w.submit(w.cat, late, **result)).refuses("has been reported")
+    late = await w.tap(w.cat, lobby, "Report", "Bob")
+    report = await w.tap(w.ann, lobby, "Report", "Bob", "No-show", "Dan", "Send")
+    assert (await w.click(w.cat, late, "Send")).refuses("has been reported")
     await w.click(w.cat, report, "Confirm")
     await w.tick()
     assert await w.ratings() == {"Bob": 1040, "Ann": 980, "Cat": 980}
@@ -115,11 +114,9 @@ async def test_a_withdrawn_report_lets_the_lobby_report_again(world):
     lobby = await w.run(w.ann, "lobby open")
     await w.click(w.bob, lobby, "Join")
     await w.click(w.ann, lobby, "Start")
-    form = await w.click(w.ann, lobby, "Report")
-    await w.click(w.ann, await w.submit(w.ann, form, winner=[option(form, "Ann")]), "Withdraw")
+    await w.tap(w.ann, lobby, "Report", "Ann", "Send", "Withdraw")
     await w.tick()
-    form = await w.click(w.admin, lobby, "Report")
-    assert (await w.submit(w.admin, form, winner=[option(form, "Bob")])).title == "Game 1"
+    assert (await w.tap(w.admin, lobby, "Report", "Bob", "Send")).title == "Game 1"
 
 
 async def test_teams_keep_squads_and_share_the_win(world):
@@ -146,11 +143,9 @@ async def test_sixty_four_players_with_long_names(world):
     for member in crowd[1:]:
         await w.click(member, lobby, "Join")
     assert len((await w.click(crowd[0], lobby, "Start")).message.mentions) == 64
-    form = await w.click(w.admin, lobby, "Report")
-    assert (await w.submit(w.admin, form, member=[w.ann])).refuses("must be in the lobby")
-    form = await w.click(w.admin, lobby, "Report")
-    last = form.modal["components"][-1]["component"]["options"][-1]["value"]
-    await w.submit(w.admin, form, member=[crowd[40]], **{"absent50": [last]})
+    picker = await w.pick(w.admin, await w.click(w.admin, lobby, "Report"), "40", menu=1)
+    picker = await w.pick(w.admin, await w.click(w.admin, picker, "No-show"), "63", menu=2)
+    await w.click(w.admin, picker, "Send")
     ratings = await w.ratings()
     assert (len(ratings), ratings["40" + "_" * 30]) == (63, 1000 + 62 * 20)
 
@@ -255,13 +250,13 @@ async def playing(w):
     lobby = await w.run(w.ann, "lobby open")
     await w.click(w.bob, lobby, "Join")
     await w.click(w.ann, lobby, "Start")
-    return lobby, await w.click(w.ann, lobby, "Report")
+    return lobby, await w.tap(w.ann, lobby, "Report", "Ann")
 
 
 async def test_a_lobbys_report_is_posted_even_if_its_interaction_expires(world):
     lobby, form = await playing(world)
     world.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
-    await world.ann.submit_modal(form, {"winner": [option(form, "Ann")]})
+    await world.ann.click(form.message, label="Send")
     assert world.channel.last_message.content == world.bob.mention
     await world.tick()
     assert "Reported" in world.now_showing(lobby)
@@ -270,19 +265,19 @@ async def test_a_lobbys_report_is_posted_even_if_its_interaction_expires(world):
 async def test_a_lobbys_report_points_to_an_equal_one(world):
     _, form = await playing(world)
     await world.record(world.ann, world.bob, by=world.bob)
-    assert (await world.submit(world.ann, form, winner=[option(form, "Ann")])).refuses(
-        "already reported"
-    )
+    assert (await world.click(world.ann, form, "Send")).refuses("already reported")
 
 
 async def test_a_click_mends_a_lobby_in_a_channel_that_the_bot_cannot_see(world):
     w = world
     lobby, form = await playing(w)
     w.env.inject_error("PATCH", "/channels/*", status=403, code=50001, times=None)
-    await w.click(w.ann, await w.submit(w.ann, form, winner=[option(form, "Ann")]), "Withdraw")
+    await w.tap(w.ann, form, "Send", "Withdraw")
     await w.tick()
-    assert (await w.click(w.ann, lobby, "Rematch")).refuses("has started")
-    assert "Report" in w.now_showing(lobby).buttons
+    await w.tap(w.admin, lobby, "Report", "Ann", "Send")
+    await w.tick()
+    assert (await w.click(w.ann, lobby, "Report")).refuses("is over")
+    assert "Rematch" in w.now_showing(lobby).buttons
 
 
 async def test_undo_retires_a_board_and_passes_over_a_deleted_one(world):

@@ -18,9 +18,7 @@ async def reported_lobby(w):
 
 
 async def report(w, lobby, seat):
-    form = await w.click(w.ann, w.now_showing(lobby), "Report")
-    winner = form.modal["components"][0]["component"]["options"][seat]["value"]
-    return await w.submit(w.ann, form, winner=[winner])
+    return await w.tap(w.ann, w.now_showing(lobby), "Report", ("Ann", "Bob")[seat], "Send")
 
 
 async def test_an_earlier_void_cannot_be_undone_while_a_later_one_stands(world):

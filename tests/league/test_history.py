@@ -30,6 +30,7 @@ from bot.league.actions import WithNewcomers
 from bot.league.ladders import ChangeScoring
 from bot.league.players import Member
 from bot.league.reports import Circumstances, Claim
+from bot.rules.rating.places import Order
 from bot.rules.rating.scoring import Scoring
 from bot.sheets.reading import read
 from bot.sheets.sheet import TERMINAL, Options
@@ -175,7 +176,7 @@ class History(RuleBasedStateMachine):
 
     def new_game(self, guild, ladder, result, after=None):
         claim = Claim(
-            [*map(member, result[0])], result[1], True, Circumstances(None, ladder, after)
+            [*map(member, result[0])], result[1], None, Circumstances(None, ladder, after)
         )
         self.write(guild, reports.file, ADMIN, claim, next(self.ids))
         return self.modelled(guild, ladder, result, {"stands": True})
@@ -244,8 +245,7 @@ class History(RuleBasedStateMachine):
                 games.editing,
                 ADMIN,
                 game["number"],
-                people[: result[1]],
-                people[result[1] :],
+                Order([people[: result[1]], *([each] for each in people[result[1] :])]),
             )
 
     @rule(guild=guilds, ladder=ladder_ids, name=st.none() | names)

@@ -30,11 +30,16 @@ async def test_every_answer_is_the_same(old):
         assert comparable(seen.text) == comparable("\n".join(asked["text"]))
 
 
+def as_released(what, text):
+    """Without the columns that the export of games has gained at its end."""
+    return re.sub(r"(,\w+){2}(?=\r$)", "", text, flags=re.M) if what == "games" else text
+
+
 @every_source
 def test_the_spreadsheets_are_the_same(stored, furball):
     for what in ("games", "standings"):
         exported = furball("export", "--server", SERVER, what)[1]
-        assert exported.encode() == (RELEASE / f"{what}.csv").read_bytes()
+        assert as_released(what, exported).encode() == (RELEASE / f"{what}.csv").read_bytes()
     assert furball("check")[0] == 0
 
 
@@ -45,7 +50,9 @@ def test_the_games_file_imports(stored, furball):
     games = RELEASE / "games.csv"
     assert "Nothing new" in furball("import", "--server", SERVER, "--yes", games)[1]
     furball("import", "--server", 1, "--yes", games)
-    assert rows(furball("export", "--server", 1, "games")[1]) == rows(games.read_text("utf-8"))
+    assert rows(as_released("games", furball("export", "--server", 1, "games")[1])) == rows(
+        games.read_text("utf-8")
+    )
 
 
 @every_source
@@ -73,7 +80,7 @@ async def test_the_buttons_under_lobbies_work(old):
     assert lobby.title == "Ground Realistic · BR 3.0–6.0"
     assert "Ann · BR 5.7" in lobby
     assert "Bob · BR 5.3 · A" in lobby
-    assert (await click(old.ann, "playing", "Report")).modal
+    assert (await click(old.ann, "playing", "Report")).title == "Who won?"
     assert "Open · 2/6" in await click(old.ann, "cancelled", "Reopen")
     assert "Host: Eve" in await click(old.eve, "done", "Rematch")
 

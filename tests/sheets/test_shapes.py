@@ -135,6 +135,9 @@ def read(rows, **options):
             ""
             ""
             ""
+            ""
+            ""
+            ""
             "uuid,winner,startPlayer,playerRefId|a,true,false,4|a,false,true,7|b,false,false,4|b,true,true,7",
             "4 > 7; 7 > 4",
         ),
@@ -248,6 +251,6 @@ ODD = [*"@.'-=#?1 ", "id:", "<@1>", "123456789012345678", "Ann", "Total", "NA", 
     )
 )
 def test_odd_names_survive_an_export(names):
-    finishers = [(SheetPlayer(name, None), place) for place, name in enumerate(names, 1)]
+    finishers = [(SheetPlayer(name, None), place, 1000, 990) for place, name in enumerate(names, 1)]
     write_games(file := io.StringIO(), [(1, NOW, "classic", "", finishers)])
     assert [player.name for player in sheet(file.getvalue()).players] == names

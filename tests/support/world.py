@@ -109,6 +109,12 @@ class World:
     async def click(self, who, seen, label):
         return self._seen(await who.click(seen.message, label=label))
 
+    async def tap(self, who, seen, *labels):
+        """Press these buttons one after another, each on the message that the last one gave."""
+        for label in labels:
+            seen = await self.click(who, seen, label)
+        return seen
+
     async def pick(self, who, seen, *values, menu=None):
         custom_id = None if menu is None else seen.controls[menu].custom_id
         return self._seen(await who.select(seen.message, values, custom_id=custom_id))

@@ -8,8 +8,11 @@ from orjson import loads
 from bot.db import migrations
 from bot.db.scope import Cell, Scope
 from bot.league import servers
-from bot.league.ledger import PLAYED_AT, Finish
+from bot.league.ledger import PLAYED_AT, Finish, Season
 from bot.league.servers import Server
+from bot.rules.rating.ranks import Row
+from bot.rules.rating.replay import or_newcomers
+from bot.rules.rating.scoring import Scoring
 from bot.sheets.sheet import ERASED_IN_SHEETS, SheetPlayer
 
 # These are worked out again from the ledger, or are short-lived.
@@ -38,22 +41,19 @@ def everyone(server: Server) -> dict[int, SheetPlayer]:
 
 
 def counting_games(
-    server: Server, ladder: int
-) -> Iterator[tuple[int, int, str, str | None, Finish]]:
-    """(number, moment, scoring, note, finish), oldest first."""
-    for number, moment, scoring, note, seated, winners, places in server.run(
-        f"""SELECT number, {PLAYED_AT}, scoring, note, players, value, places FROM entries
-           WHERE server = :server AND ladder = :ladder AND kind = 'game' AND prior IS NOT NULL
-           ORDER BY moment""",
+    server: Server, ladder: int, season: Season
+) -> Iterator[tuple[int, int, Scoring, str | None, Finish, list[Row]]]:
+    """(number, time, scoring, note, finish, standings before), oldest first."""
+    for number, moment, scoring, note, seated, winners, places, prior in server.run(
+        f"""SELECT number, {PLAYED_AT}, scoring, note, players, value, places, prior FROM entries
+            WHERE server = :server AND ladder = :ladder AND moment BETWEEN :start AND :end
+                AND kind = 'game' AND prior IS NOT NULL ORDER BY moment""",
         ladder=ladder,
+        start=season.start,
+        end=season.end,
     ):
-        yield (
-            number,
-            moment,
-            scoring,
-            note,
-            Finish(loads(seated), winners, places and loads(places)),
-        )
+        finish = Finish(loads(seated), winners, places and loads(places))
+        yield number, moment, scoring, note, finish, or_newcomers(loads(prior))
 
 
 def has_data(server: Server) -> bool:

@@ -1,6 +1,7 @@
 """From a moderator's request to the correction that carries it out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
 
 from bot.errors import Refusal
 from bot.language.messages import msg
@@ -12,7 +13,7 @@ from bot.league.games.model import Game
 from bot.league.ledger import Finish
 from bot.league.players import ANY_ERASED, DELETED, Member, Somebody
 from bot.league.servers import Server
-from bot.rules.rating.places import check_once, check_players
+from bot.rules.rating.places import Order, check_once, check_players
 
 
 def voiding(server: Server, actor: Member, number: int, void: bool) -> Action:
@@ -28,25 +29,24 @@ def voiding(server: Server, actor: Member, number: int, void: bool) -> Action:
     return (VoidGame if void else RestoreGame)(game.ladder.id, number)
 
 
-def editing(
-    server: Server,
-    actor: Member,
-    number: int,
-    winners: Sequence[Somebody],
-    losers: Sequence[Somebody],
-) -> WithNewcomers:
-    """With no winners given, the game's stay. With no losers, all its other players lose."""
+def editing(server: Server, actor: Member, number: int, told: Order[Somebody]) -> WithNewcomers:
+    """`told` has the winners, the losers and the quitters, of whom any may be left out."""
     players.require_moderator(server, actor, EditGame.refused)
     game, old = service.find(server, number), ledger.finish_of(server, number)
-    if not (winners or losers):
-        raise Refusal(msg("Say what to change: give winner, losers or both."))
-    people = _with_erased(game, [*winners, *losers])
+    if not told.players:
+        raise Refusal(msg("Say what to change: give winner, losers or quitters."))
+    people = _with_erased(game, told.players)
     ids, newcomers = players.tentative_ids(server, people)
-    check_once(ids, (person.label for person in people))
     # A seat keeps the id that it is stored under, which for a linked guest is not the member's.
     stored = {seat.player.id: key for seat, key in zip(game.seats, old.players, strict=True)}
-    new = _completed(old, [stored.get(player, player) for player in ids], len(winners))
-    check_players(new.players, new.winners, ())
+    keys = (stored.get(player, player) for player in ids)
+    winners, *losers, quitters = ([*islice(keys, len(x))] for x in (*told.tiers, told.quitters))
+    for part in (slice(len(ids) - len(quitters)), slice(len(ids) - len(quitters), None)):
+        check_once(ids[part], (person.label for person in people[part]))
+    order = _completed(old.order, winners, losers, quitters)
+    new = Finish(order.players, order.winners, order.places)
+    labels = dict(zip((stored.get(p, p) for p in ids), (x.label for x in people), strict=True))
+    check_players(new.players, new.winners, (labels.get(player, "") for player in new.players))
     if old == new:
         raise Refusal(msg("Game {game} already has that result.", game=number))
     return WithNewcomers(EditGame(game.ladder.id, number, old, new), newcomers)
@@ -65,19 +65,24 @@ def _with_erased(game: Game, people: Sequence[Somebody]) -> list[Somebody]:
     return [erased.pop(0) if person == ANY_ERASED else person for person in people]
 
 
-def _completed(old: Finish, named: list[int], winners: int) -> Finish:
-    if not winners:
-        staying = [player for player in old.players[: old.winners] if player not in named]
-        return Finish(staying + named, len(staying))
-    if winners < len(named):
-        return Finish(named, winners)
-    rest = [(p, at) for p, at in zip(old.players, old.all_places, strict=True) if p not in named]
-    before = [at for _, at in rest]
-    # They keep their order and their ties. Where only winning gave a place, nobody has one.
-    places = [
-        at and winners + 1 + before.index(at) if max(old.all_places) > 1 else 0 for at in before
-    ]
-    in_order = places == list(range(winners + 1, winners + 1 + len(rest)))
-    return Finish(
-        named + [p for p, _ in rest], winners, None if in_order or len(rest) == 1 else places
-    )
+def _completed(
+    old: Order[int], winners: list[int], losers: list[list[int]], quitters: list[int]
+) -> Order[int]:
+    """What was not given stays as it was, but for the players who are named elsewhere."""
+    named = {*winners, *chain(*losers), *quitters}
+
+    def staying(ids: Iterable[int]) -> list[int]:
+        return [player for player in ids if player not in named]
+
+    were_first, *placed = map(staying, old.tiers)
+    unplaced = staying(old.unplaced) + (staying(old.quitters) if quitters else [])
+    if losers:
+        placed, unplaced = [[p for p in tier if p not in quitters] for tier in losers], []
+    elif winners and old.tiers[1:]:
+        placed.insert(0, were_first)
+    elif winners:  # where only winning gave a place, nobody else has one
+        unplaced = were_first + unplaced
+    if len(unplaced) == 1 and not any(placed):
+        placed, unplaced = [unplaced], []
+    tiers = [winners or were_first, *filter(None, placed)]
+    return Order(tiers, unplaced, quitters or staying(old.quitters))

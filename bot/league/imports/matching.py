@@ -22,6 +22,7 @@ from bot.league.imports.model import ImportedGame, Matching
 from bot.league.ladders import Ladder
 from bot.league.servers import Server
 from bot.moments import DAY, SECOND
+from bot.rules.rating.places import UNPLACED
 from bot.sheets.sheet import Sheet
 from bot.text import name_key
 
@@ -34,7 +35,10 @@ def fingerprints(sheet: Sheet) -> Sequence[int]:
     digests = bytearray()
     for _, seated, moment, winners, places, _, _ in sheet.games:
         named = list(map(key_of, seated))
-        losers = sorted(zip(places, named[winners:], strict=True)) if places else named[winners:]
+        losers: Sequence[object] = named[winners:]
+        if places:  # stored ones know no quits
+            placed = zip((max(place, UNPLACED) for place in places), named[winners:], strict=True)
+            losers = sorted(placed)
         digests += blake2b(dumps((moment, sorted(named[:winners]), losers)), digest_size=8).digest()
     return array("q", chain.from_iterable(struct.iter_unpack(">q", digests)))
 

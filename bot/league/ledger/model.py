@@ -31,6 +31,10 @@ class Entry(NamedTuple):
     number: int | None = None
     action: int | None = None  # the log entry that made it
 
+    @property
+    def finish(self) -> "Finish":
+        return Finish(self.players, self.value, self.places)
+
 
 # From all its fields, in half the time that `Entry._make` takes.
 as_entry = cast(Callable[[Iterable[object]], Entry], partial(tuple.__new__, Entry))

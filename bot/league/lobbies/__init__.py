@@ -2,7 +2,7 @@
 
 from bot.league.lobbies.model import KIND, Lobby, LobbySeat, LobbyState, Terms
 from bot.league.lobbies.queries import expired_in, open_in
-from bot.league.lobbies.results import find_to_report, report
+from bot.league.lobbies.results import begin_ordering, report, team_result
 from bot.league.lobbies.seats import (
     choose_squad,
     find_to_join,

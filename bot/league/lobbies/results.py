@@ -7,9 +7,10 @@ from bot.language.messages import msg
 from bot.league import players, reports
 from bot.league.lobbies import queries, service
 from bot.league.lobbies.model import Lobby, LobbyState
-from bot.league.players import Member
-from bot.league.reports import Circumstances, Claim, Report
+from bot.league.players import Member, key_of
+from bot.league.reports import Circumstances, Claim, Ordering, Report
 from bot.league.servers import Server
+from bot.rules.rating.places import Order
 
 
 def find_to_report(server: Server, actor: Member, lobby_id: int) -> Lobby:
@@ -20,26 +21,38 @@ def find_to_report(server: Server, actor: Member, lobby_id: int) -> Lobby:
     return lobby
 
 
-def report(
-    server: Server,
-    actor: Member,
-    lobby_id: int,
-    winner: int,
-    no_shows: Collection[int],
-    report_id: int,
-) -> tuple[Lobby, Report]:
-    """`winner` is a player, or with teams, a side."""
+def begin_ordering(server: Server, actor: Member, lobby_id: int, draft: int) -> Ordering | Lobby:
+    """For teams there is no order to tap in, and it gives the lobby."""
     lobby = find_to_report(server, actor, lobby_id)
+    if lobby.terms.teams:
+        return lobby
+    begun = Ordering([seat.player for seat in lobby.seats], circumstances_of(lobby))
+    return reports.begin_ordering(server, draft, actor.discord_id, begun)
+
+
+def circumstances_of(lobby: Lobby) -> Circumstances:
+    return Circumstances(ladder=lobby.ladder.id, origin=lobby.id)
+
+
+def team_result(lobby: Lobby, side: int, no_shows: Collection[int], quit: Collection[int]) -> Claim:
+    """Whoever left early loses, even if their team won."""
     present = [seat for seat in lobby.seats if seat.player.id not in no_shows]
-    winners = [s for s in present if winner == (s.side if lobby.terms.teams else s.player.id)]
+    stayed = [seat for seat in present if seat.player.id not in quit]
+    winners = [seat.player for seat in stayed if seat.side == side]
     if not winners:
-        raise Refusal(msg("The winner cannot be a no-show. Press Report again."))
-    people = [seat.player for seat in winners + [s for s in present if s not in winners]]
-    claim = Claim(
-        people, len(winners), False, Circumstances(ladder=lobby.ladder.id, origin=lobby_id)
-    )
-    filed = reports.file(server, actor, claim, report_id)
-    return service.find(server, lobby_id), filed
+        raise Refusal(
+            msg("Somebody of the winning team must have played to the end. Press Report again.")
+        )
+    losers = [seat.player for seat in stayed if seat.side != side]
+    quitters = [seat.player for seat in present if seat not in stayed]
+    return Claim.of(Order([winners], losers, quitters), circumstances_of(lobby))
+
+
+def report(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
+    lobby = find_to_report(server, actor, claim.circumstances.origin or 0)
+    if not {key_of(seat.player) for seat in lobby.seats}.issuperset(map(key_of, claim.people)):
+        raise Refusal(msg("This lobby's players have changed. Press Report again."))
+    return reports.file(server, actor, claim, report_id)
 
 
 @reports.counted.listen

@@ -7,7 +7,7 @@ from bot.db.scope import pack
 from bot.league import drafts, ladders, ledger, players
 from bot.league.actions import Action, WithNewcomers, stored_action
 from bot.league.ladders import Ladder
-from bot.league.ledger import FOREVER, Addition, Finish, Rerun, Rewrite
+from bot.league.ledger import FOREVER, Addition, Rerun, Rewrite
 from bot.league.moderation import log, service
 from bot.league.moderation.model import Committed, Impact, Move, Proposal, Undo
 from bot.league.players import Member, Newcomers, Player, key_of
@@ -40,7 +40,7 @@ def propose(
     if about.game:
         now = ledger.game_entry(server, about.game)
         then = effect.rewritten(now) if isinstance(effect, Rewrite) else now
-        result = Finish(now.players, now.value), Finish(then.players, then.value)
+        result = now.finish, then.finish
         ids += now.players + then.players
     named = log.with_guest(server, players.load(server, ids), effect) | players.stand_ins(newcomers)
     waiting = _Waiting(action.tag, pack(action), reason, newcomers)

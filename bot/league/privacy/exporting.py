@@ -11,6 +11,7 @@ from bot.league.privacy.model import Source
 from bot.league.privacy.person import Person
 from bot.league.servers import Server
 from bot.moments import time_of
+from bot.rules.rating.places import QUIT
 from bot.text import readable
 
 
@@ -48,7 +49,8 @@ def _games(server: Server, ladder: Ladder, ids: Sequence[int]) -> Iterator[dict[
             "ladder": ladder.name,
             "utc": f"{time_of(game.played):%Y-%m-%d %H:%M:%S}",
             "void": game.void,
-            "place": seat.place or None,
+            "place": seat.place if seat.place > 0 else None,
+            "left_early": seat.place == QUIT,
             "rating_before": None if game.void else seat.before,
             "rating_after": None if game.void else seat.after,
         }

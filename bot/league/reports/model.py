@@ -11,6 +11,7 @@ from bot.league.ledger import Finish
 from bot.league.players import Player, Somebody
 from bot.moments import DAY
 from bot.rules.rating.backing import backing_missing
+from bot.rules.rating.places import Order
 
 WINDOW = 3 * DAY  # to confirm a report, and to dispute a game that has counted
 MOST_OF_A_PLAYER, MOST_OF_A_SERVER = 100, 2000  # that wait or are disputed
@@ -50,8 +51,12 @@ class Claim:
 
     people: Sequence[Somebody]  # winners first
     winners: int
-    placed: bool = True  # whether the losers are in finishing order
+    places: list[int] | None = None
     circumstances: Circumstances = Circumstances()
+
+    @classmethod
+    def of(cls, order: Order[Somebody], circumstances: Circumstances) -> "Claim":
+        return cls(order.players, order.winners, order.places, circumstances)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +72,7 @@ class StoredReport:
     reporter: int
     players: list[int]
     winners: int
-    placed: bool
+    places: list[int] | None
     note: str | None
     backers: list[int]
     state: ReportState
@@ -93,7 +98,7 @@ class Report:
     reporter: Player
     players: Sequence[Player]
     winners: int
-    placed: bool
+    places: list[int] | None
     note: str | None
     backers: list[int]
     state: ReportState
@@ -116,8 +121,7 @@ class Report:
 
     @property
     def finish(self) -> Finish:
-        unplaced = [0] * (len(self.players) - self.winners)
-        return Finish(self.ids, self.winners, None if self.placed else unplaced)
+        return Finish(self.ids, self.winners, self.places)
 
     @property
     def number(self) -> int | None:

@@ -32,7 +32,7 @@ def insert(server: Server, report: Report) -> None:
         reporter=report.reporter.id,
         players=pack(report.ids),
         winners=report.winners,
-        placed=report.placed,
+        places=pack(report.places) if report.places else None,
         note=report.note,
         origin=report.origin,
         twin=report.twin,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.rules.rating.places import UNPLACED
 from bot.sheets import cells, words
 from bot.sheets.proposing import name_columns
 from bot.sheets.proposing.column import Column, Holds
@@ -16,7 +17,7 @@ from bot.sheets.proposing.result_columns import (
     result_families,
     with_results,
 )
-from bot.sheets.scheme import IN_TURN, NEXT, UNPLACED, By, Scheme, Seat
+from bot.sheets.scheme import IN_TURN, NEXT, By, Scheme, Seat
 
 
 def proposals(grid: Grid) -> Iterator[Proposal]:

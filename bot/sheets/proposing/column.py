@@ -8,6 +8,7 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 
+from bot.rules.rating.places import UNPLACED
 from bot.sheets import cells, dates, words
 from bot.sheets.sheet import Unusable
 from bot.text import name_key
@@ -117,4 +118,4 @@ class Column:
 def _number(cell: str) -> float | None:
     with suppress(Unusable):
         return cells.score(cell)
-    return cells.place(cell) if cells.is_place(cell) else None
+    return max(UNPLACED, cells.place(cell) or 0) if cells.is_place(cell) else None
