@@ -89,6 +89,9 @@ def parser() -> argparse.ArgumentParser:
     export.add_argument("what", choices=["standings", "games", "all"])
     load.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, xlsx, or an export of all")
     load.add_argument("--yes", action="store_true", help="do not ask for confirmation")
+    load.add_argument(
+        "--scoring", choices=["standard", "classic", "placement"], help="of a new ladder"
+    )
     load.add_argument("--dates", choices=["day-first", "month-first"], default="")
     load.add_argument("--undated", choices=["last", "first"], default="last")
     for role in ROLES:

@@ -14,8 +14,9 @@ from bot.language.messages import Text
 from bot.league import imports, ladders, moderation, privacy, standings
 from bot.league.direct import DirectAccess
 from bot.league.imports import Plan, is_export
-from bot.league.ladders import Ladder
+from bot.league.ladders import ChangeScoring, Ladder
 from bot.league.servers import Server
+from bot.rules.rating.scoring import Scoring
 from bot.sheets.questions import Question
 from bot.sheets.sheet import ROLES, TERMINAL, Options, Remembered, Sheet, Source
 
@@ -47,7 +48,15 @@ def _import_sheet(args: Namespace, access: DirectAccess, source: Source) -> None
             else ladders.find_open(server, args.ladder)
         )
         remembered = imports.readings(server, ladder)
+    if args.scoring and ladder.games and ladder.scoring != args.scoring:
+        raise OperatorError(
+            f"{ladder.name} has games with {ladder.scoring} scoring. Name a new --ladder, "
+            "or leave out --scoring and use /admin ladder rescore afterwards."
+        )
+    ladder = replace(ladder, scoring=Scoring(args.scoring or ladder.scoring))
     sheet, options = _read(args, source, access.now, remembered)
+    if args.scoring:  # which outweighs the sheet's own column
+        sheet.games.fill("scoring", None)
     while True:
         with showing_progress(), access.reading() as server:
             planned = imports.plan(server, ladder, sheet, options, args.file.name)
@@ -83,6 +92,10 @@ def _store(
     if not planned.ladder.id:
         creating = ladders.creating(server, args.ladder, planned.ladder.scoring)
         moderation.commit(server, None, creating)
+    elif args.scoring and (old := ladders.find(server, planned.ladder.id).scoring) != args.scoring:
+        moderation.commit(
+            server, None, ChangeScoring(planned.ladder.id, old, planned.ladder.scoring)
+        )
     if not imports.still_holds(server, planned):
         ladder = ladders.find_open(server, args.ladder or planned.ladder.id)
         planned = imports.plan(server, ladder, planned.sheet, options, args.file.name)

@@ -14,7 +14,7 @@ from discord.ext import commands
 from bot.client import payloads, proxy, reply, style, sync
 from bot.client.clicks import Router
 from bot.client.door import Door
-from bot.client.interaction import BotIsMissing, Interaction, acting
+from bot.client.interaction import BotIsMissing, Interaction, acting, channels_of
 from bot.client.languages import Languages
 from bot.client.live import Live
 from bot.client.reply import TROUBLE, Deadline, notice
@@ -28,7 +28,7 @@ from bot.language.arranging import layout
 from bot.language.catalogue import Language
 from bot.language.messages import msg
 from bot.league import players
-from bot.league.access import Leagues
+from bot.league.access import Leagues, asked_in
 from bot.moments import moment_of
 from bot.settings import Settings
 from bot.throttle import Throttle
@@ -123,6 +123,7 @@ class Furball(commands.AutoShardedBot):
         """Whether to act on an interaction. One that is admitted is sure of an answer in time."""
         visit, task = self._door.inside[interaction.id], asyncio.current_task()
         assert task
+        asked_in.set(channels_of(interaction))
         task.add_done_callback(lambda _: self._door.leave(interaction.id))
         if interaction.type is discord.InteractionType.autocomplete:
             return not visit.is_turned_away and self._keystrokes.allows(interaction.user.id)

@@ -49,3 +49,10 @@ def home(interaction: Interaction) -> int | None:
     """The server whose data applies. There is none where only the user has installed the app."""
     visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
     return None if visiting else interaction.guild_id
+
+
+def channels_of(interaction: Interaction) -> list[int]:
+    """Its channel, and for a thread, the one that it is in."""
+    channel = interaction.channel
+    parent = [channel.parent_id] if isinstance(channel, discord.Thread) else []
+    return [interaction.channel_id or 0, *parent]

@@ -1,8 +1,9 @@
 """The running bot's way to a server's data. Each call runs one service as one transaction."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextvars import ContextVar
 from functools import partial
 from operator import methodcaller
 from typing import Concatenate, ParamSpec, TypeVar, cast
@@ -21,6 +22,9 @@ from bot.league.servers import Work
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# The channels of the interaction at hand, for `Server.channels`.
+asked_in: ContextVar[Sequence[int]] = ContextVar("asked_in", default=())
 
 _MAX_PROCESSES = 3
 _LONGEST_THOUGHT = 40 * allowance.BRIEF
@@ -68,7 +72,7 @@ class Leagues:
     ) -> T:
         """Heavy work with transactions of its own. A thread would slow every reply by the GIL."""
         async with self._turn(guild):
-            access = DirectAccess(self._db.path, guild or 0, self.now())
+            access = DirectAccess(self._db.path, guild or 0, self.now(), asked_in.get())
             return await self.processes.run(partial(job, access, *args, **kw))
 
     async def long_thought(self, guild: int | None, work: Callable[[], T]) -> T:
@@ -85,11 +89,13 @@ class Leagues:
         return self._rations.turn(guild or 0, waiter.user) if waiter else nullcontext()
 
     async def _read(self, guild: int | None, work: Work[[], T], brief: bool) -> T:
-        now = self.now()
-        return await self._db.read(lambda db: work(servers.find(db, guild, now)), guild, brief)
+        now, channels = self.now(), asked_in.get()
+        return await self._db.read(
+            lambda db: work(servers.find(db, guild, now).asked_in(channels)), guild, brief
+        )
 
     async def _write(self, guild: int | None, work: Work[[], T], brief: bool) -> T:
-        now, joined = self.now(), bool(guild and self._has_bot(guild))
+        now, joined, channels = self.now(), bool(guild and self._has_bot(guild)), asked_in.get()
         return await self._db.write(
-            lambda db: work(servers.ensure(db, guild, now, joined)), guild, brief
+            lambda db: work(servers.ensure(db, guild, now, joined).asked_in(channels)), guild, brief
         )

@@ -1,6 +1,6 @@
 """The way to a server's data for the terminal and for long jobs: a connection of their own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +23,7 @@ class DirectAccess:
     path: Path  # of the shared file
     guild: int
     now: int
+    channels: Sequence[int] = ()
 
     def home(self) -> Path:
         return homes.locate(self.path, self.guild, self.now)
@@ -31,7 +32,7 @@ class DirectAccess:
     def reading(self) -> Iterator[Server]:
         while True:
             with connections.reading(self.home()) as db, suppress(homes.Elsewhere):
-                yield servers.find(db, self.guild, self.now)
+                yield servers.find(db, self.guild, self.now).asked_in(self.channels)
                 return
 
     def read(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -44,7 +45,8 @@ class DirectAccess:
             most = allowance.SHARED if (home := self.home()) == self.path else None
             try:
                 with connections.writing(home) as db, limited(db, most):
-                    result = work(servers.ensure(db, self.guild, self.now), *args, **kwargs)
+                    server = servers.ensure(db, self.guild, self.now).asked_in(self.channels)
+                    result = work(server, *args, **kwargs)
                     waiting.check()
                     return result
             except homes.Elsewhere:

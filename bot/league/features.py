@@ -1,3 +1,3 @@
 """Importing this makes every action known and connects every listener. Whatever writes must."""
 
-from bot.league import imports, links, live_boards, privacy, ratings, roles, settings  # noqa: F401
+from bot.league import imports, links, live_boards, privacy, ratings, rescoring, roles, settings  # noqa: F401

@@ -45,6 +45,9 @@ class Packed(Generic[T]):
     def field(self, name: str) -> Sequence[object]:
         return self._fields[name]
 
+    def fill(self, name: str, value: object) -> None:
+        self._fields[name] = [value] * len(self)
+
     def picked(self, indexes: Sequence[int]) -> "Packed[T]":
         """These, in this order."""
         if len(indexes) == len(self) and all(map(eq, indexes, range(len(self)))):

@@ -1,4 +1,4 @@
-"""/game void, restore and edit."""
+"""/game void, restore, edit and move."""
 
 import discord
 from discord import app_commands
@@ -64,3 +64,20 @@ class CorrectionCommands(Cog):
         gone = await people.named(interaction, quitters, True, erased)
         told = Order([winners, *beaten], quitters=gone)
         await propose(interaction, reason, games.editing, acting(interaction), number, told)
+
+    @app_commands.command(extras=PRIVATE)
+    async def move(
+        self,
+        interaction: Interaction,
+        number: options.Number,
+        ladder: options.Ladder,
+        reason: options.Note | None = None,
+    ) -> None:
+        """Moderators: move a game to another ladder. Both are worked out again.
+
+        Args:
+            number: The game's number.
+            ladder: The ladder that it belongs on.
+            reason: Why, for the log.
+        """
+        await propose(interaction, reason, games.moving, acting(interaction), number, ladder)

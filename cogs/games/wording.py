@@ -2,9 +2,10 @@
 
 from bot.client import reply
 from bot.client.interaction import Interaction
+from bot.client.style import name
 from bot.language.messages import Phrase, msg
 from bot.league import games
-from bot.league.games import Backdated, EditGame, GameCorrection, RestoreGame, VoidGame
+from bot.league.games import Backdated, EditGame, GameCorrection, MoveGame, RestoreGame, VoidGame
 from bot.league.moderation import LogEntry
 from cogs.games import views
 from cogs.moderation.wording import Names, deed, follow_up, question
@@ -59,6 +60,24 @@ def _edit(action: EditGame, names: Names) -> tuple[Phrase, Phrase]:
     return msg("Edit game {game}?", game=action.game), msg(
         "It keeps its number and its place in time."
     )
+
+
+@deed.register
+def _moved(action: MoveGame, names: Names) -> Phrase:
+    old, new = map(name, action.names)
+    return msg(
+        "{actor} moved game {game} from {old} to {new}",
+        actor=names.actor,
+        game=action.game,
+        old=old,
+        new=new,
+    )
+
+
+@question.register
+def _move(action: MoveGame, names: Names) -> tuple[Phrase, Phrase]:
+    title = msg("Move game {game} to {ladder}?", game=action.game, ladder=name(action.names[1]))
+    return title, msg("It keeps its number and its time, and gets that ladder's scoring.")
 
 
 @follow_up.register(GameCorrection)

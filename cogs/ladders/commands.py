@@ -1,13 +1,15 @@
 """Creating, renaming and archiving ladders, and choosing the default."""
 
+import discord
 from discord import app_commands
 
-from bot.client.interaction import Interaction
-from bot.league import ladders
+from bot.client.interaction import Interaction, channels_of
+from bot.league import ladders, rescoring
 from bot.rules.rating.scoring import Scoring
 from cogs import options
-from cogs.base import PRIVATE, Cog
-from cogs.moderation.running import perform
+from cogs.base import PRIVATE, Cog, on_click
+from cogs.ladders.views import AskToRescore
+from cogs.moderation.running import perform, propose
 
 
 class LadderCommands(Cog):
@@ -62,3 +64,37 @@ class LadderCommands(Cog):
             ladder: The ladder.
         """
         await perform(interaction, None, ladders.making_default, ladder)
+
+    @ladder.command(extras=PRIVATE)
+    async def channel(
+        self,
+        interaction: Interaction,
+        ladder: options.Ladder,
+        channel: discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | None = None,
+        enabled: bool = True,
+    ) -> None:
+        """Make a ladder the default in one channel and its threads.
+
+        Args:
+            ladder: The ladder.
+            channel: The channel. Without it, this one.
+            enabled: False returns the channel to the server's default.
+        """
+        where = channel.id if channel else channels_of(interaction)[-1]
+        await perform(interaction, None, ladders.making_default_in, ladder, where, enabled)
+
+    @ladder.command(extras=PRIVATE)
+    async def rescore(
+        self, interaction: Interaction, ladder: options.Ladder, scoring: options.ScoringName
+    ) -> None:
+        """Work a ladder's whole history out again under another scoring.
+
+        Args:
+            ladder: The ladder.
+            scoring: How all its games are scored, past and to come.
+        """
+        await propose(interaction, None, rescoring.rescoring, ladder, scoring)
+
+    @on_click(AskToRescore)
+    async def ask_to_rescore(self, interaction: Interaction, click: AskToRescore) -> None:
+        await propose(interaction, None, rescoring.rescoring, click.ladder, click.scoring)

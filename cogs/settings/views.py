@@ -67,6 +67,7 @@ def _ladder_line(current: ServerSettings, ladder: Ladder) -> Text:
         layout("**{}**", name(ladder.name)),
         ladder.scoring.label,
         msg("default") if ladder.id == current.default_ladder else "",
+        *(f"<#{channel}>" for channel, own in current.channel_ladders if own == ladder.id),
         msg("archived") if ladder.archived else "",
         msg("rank roles") if ladder.id == current.roles_ladder else "",
         msg("board in {channel}", channel=_channel(ladder.board_channel)) if ladder.board else "",

@@ -108,7 +108,12 @@ def copy(source: Scope, target: Scope) -> None:
 
 def forget_discord(server: Server) -> None:
     servers.change(
-        server, moderator_role=None, log_channel=None, roles_ladder=None, rank_roles="[]"
+        server,
+        moderator_role=None,
+        log_channel=None,
+        roles_ladder=None,
+        rank_roles="[]",
+        channel_ladders="[]",
     )
     server.update("ladders", {}, board_channel=None, board_message=None)
     server.delete("posts")

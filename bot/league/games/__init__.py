@@ -2,6 +2,7 @@
 
 from bot.league.games.actions import Backdated, EditGame, GameCorrection, RestoreGame, VoidGame
 from bot.league.games.model import Game, GameSeat, History
+from bot.league.games.moving import MoveGame, moving
 from bot.league.games.plans import editing, voiding
 from bot.league.games.service import (
     all_of,

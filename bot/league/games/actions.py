@@ -26,7 +26,8 @@ class GameCorrection(Rewrite):
         players.require_moderator(server, actor, self.refused)
 
     def replays(self, server: Server) -> Mapping[int, int]:
-        return {self.ladder: ledger.game_entry(server, self.game).moment}
+        """It may have been moved since this was logged."""
+        return {ledger.ladder_of(server, self.game): ledger.game_entry(server, self.game).moment}
 
     def movers(self, server: Server) -> Collection[int]:
         return {*ledger.finish_of(server, self.game).players, *self.about.players}

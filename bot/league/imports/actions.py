@@ -1,5 +1,7 @@
 """An import in the log."""
 
+from collections.abc import Mapping
+
 from bot.errors import Refusal
 from bot.language.messages import msg
 from bot.league.actions import About, Action
@@ -23,13 +25,18 @@ class Imported(Action, tag="import"):
         return About(self.ladder)
 
     def undoing(self, entry: int) -> Action:
-        return SetUndone(self.ladder, entry, undone=True, since=self.since)
+        return _SwitchImport(self.ladder, entry, undone=True, since=self.since)
 
     def redoing(self, entry: int) -> Action:
         return _ImportAgain(self.ladder, entry, undone=False, since=self.since)
 
 
-class _ImportAgain(SetUndone):
+class _SwitchImport(SetUndone):
+    def replays(self, server: Server) -> Mapping[int, int]:
+        return {**queries.moved_games(server, self.action), **super().replays(server)}
+
+
+class _ImportAgain(_SwitchImport):
     def write(self, server: Server) -> None:
         super().write(server)
         if queries.came_again(server, self.ladder, self.action):

@@ -56,7 +56,7 @@ class Upload:
 
 def match(server: Server, ladder: Ladder, upload: Upload) -> Matching:
     """Refuses a sheet that was imported before and has changed rows."""
-    if not ladder.games:
+    if not ladder.games and not moderation.standing(server, Imported, ladder.id):
         return Matching(range(len(upload.prints)))
     pairs = zip(upload.prints, upload.sheet.games, strict=True)
     dated = {fingerprint for fingerprint, game in pairs if game.moment is not None}

@@ -6,6 +6,7 @@ from itertools import count
 from orjson import dumps, loads
 
 from bot.db.scope import Cell, pack
+from bot.league.games import MoveGame
 from bot.league.imports.model import ImportedGame, Plan, as_stored
 from bot.league.ledger import PLAYED_AT, Finish, Priors
 from bot.league.servers import Server
@@ -15,6 +16,8 @@ from bot.text import name_key
 
 _SCOPE = "server = :server AND ladder = :ladder"
 _GAMES = f"FROM entries WHERE {_SCOPE} AND kind = 'game' AND NOT undone"
+_MOVED = f"""FROM entries INDEXED BY games_by_number WHERE server = :server AND number IN (
+    SELECT game FROM log WHERE server = :server AND kind = '{MoveGame.tag}')"""
 
 
 def next_player(server: Server) -> int:
@@ -39,10 +42,20 @@ def moments_taken(server: Server, ladder: int) -> list[int]:
 
 
 def imported_games(server: Server, ladder: int) -> Iterator[ImportedGame]:
-    sql = f"""SELECT action, fingerprint, moment, players, value {_GAMES}
-              AND fingerprint IS NOT NULL ORDER BY moment"""
+    """Also those that have been moved to another ladder."""
+    columns = "SELECT action, fingerprint, moment, players, value"
+    sql = f"""{columns} {_GAMES} AND fingerprint IS NOT NULL
+              UNION ALL {columns} {_MOVED} AND ladder != :ladder
+                  AND fingerprint IS NOT NULL AND NOT undone
+              ORDER BY moment"""
     for action, fingerprint, moment, seated, winners in server.run(sql, ladder=ladder):
         yield ImportedGame(action, fingerprint, moment, loads(seated), winners)
+
+
+def moved_games(server: Server, action: int) -> dict[int, int]:
+    """The ladders that games of this import were moved to, each with the first one's moment."""
+    sql = f"SELECT ladder, min(moment) {_MOVED} AND action = :action GROUP BY ladder"
+    return dict(server.rows(tuple[int, int], sql, action=action))
 
 
 def games_in_seconds(

@@ -4,11 +4,18 @@ from bot.league.ladders.actions import (
     ArchiveLadder,
     ChangeScoring,
     CreateLadder,
+    MakeChannelDefault,
     MakeDefault,
     RenameLadder,
 )
 from bot.league.ladders.model import Ladder, NameOrId
-from bot.league.ladders.plans import archiving, creating, making_default, renaming
+from bot.league.ladders.plans import (
+    archiving,
+    creating,
+    making_default,
+    making_default_in,
+    renaming,
+)
 from bot.league.ladders.queries import (
     change,
     every,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.db.scope import pack
 from bot.errors import Refusal
 from bot.language.messages import msg
 from bot.league import servers
@@ -18,7 +19,7 @@ class _LadderChange(Action):
 
     def apply(self, server: Server, entry: int) -> None:
         self.write(server)
-        if service.find(server, None).archived:
+        if service.find(server, server.settings.default_ladder).archived:
             raise Refusal(
                 msg("The default ladder cannot be an archived one. See /admin ladder default.")
             )
@@ -124,6 +125,31 @@ class MakeDefault(_LadderChange, tag="ladder default"):
         return replace(self, ladder=self.old, old=self.ladder)
 
 
+class MakeChannelDefault(Action, tag="ladder channel"):
+    channel: int
+    name: str
+    old: int | None  # None for the server's default
+    new: int | None
+
+    @property
+    def topic(self) -> str:
+        return f"ladder in {self.channel}"
+
+    @property
+    def names_discord(self) -> bool:
+        return True
+
+    def holds(self, server: Server) -> bool:
+        return dict(server.settings.channel_ladders).get(self.channel) == self.old
+
+    def apply(self, server: Server, entry: int) -> None:
+        pairs = (dict(server.settings.channel_ladders) | {self.channel: self.new}).items()
+        servers.change(server, channel_ladders=pack([pair for pair in pairs if pair[1]]))
+
+    def undoing(self, entry: int) -> Action:
+        return replace(self, old=self.new, new=self.old)
+
+
 class ChangeScoring(_LadderChange, tag="scoring"):
     old: Scoring
     new: Scoring
@@ -134,7 +160,11 @@ class ChangeScoring(_LadderChange, tag="scoring"):
 
     @property
     def topic(self) -> str:
-        return f"scoring {self.ladder}"
+        return self.topic_of(self.ladder)
+
+    @staticmethod
+    def topic_of(ladder: int) -> str:
+        return f"scoring {ladder}"
 
     def holds(self, server: Server) -> bool:
         return service.find(server, self.ladder).scoring == self.old

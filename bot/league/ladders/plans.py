@@ -4,7 +4,13 @@ from bot.errors import Refusal
 from bot.language.messages import msg
 from bot.league.actions import Action
 from bot.league.ladders import queries, service
-from bot.league.ladders.actions import ArchiveLadder, CreateLadder, MakeDefault, RenameLadder
+from bot.league.ladders.actions import (
+    ArchiveLadder,
+    CreateLadder,
+    MakeChannelDefault,
+    MakeDefault,
+    RenameLadder,
+)
 from bot.league.ladders.model import NameOrId
 from bot.league.servers import Server
 from bot.rules.rating.scoring import Scoring
@@ -41,6 +47,14 @@ def making_default(server: Server, which: NameOrId) -> Action:
     if ladder.id == server.settings.default_ladder:
         raise Refusal(_ALREADY)
     return MakeDefault(ladder.id, ladder.name, server.settings.default_ladder)
+
+
+def making_default_in(server: Server, which: NameOrId, channel: int, enabled: bool) -> Action:
+    ladder = (service.find_open if enabled else service.find)(server, which)
+    old = dict(server.settings.channel_ladders).get(channel)
+    if (old == ladder.id) == enabled:
+        raise Refusal(_ALREADY)
+    return MakeChannelDefault(channel, ladder.name, old, ladder.id if enabled else None)
 
 
 def _checked(name: str) -> str:

@@ -20,7 +20,7 @@ def _redraw_boards(server: Server) -> None:
 
 def find(server: Server, which: NameOrId) -> Ladder:
     ladders = queries.every(server)
-    wanted = name_key(which) if isinstance(which, str) else which or server.settings.default_ladder
+    wanted = name_key(which) if isinstance(which, str) else which or server.default_ladder
     for ladder in ladders:
         if wanted in (ladder.id, name_key(ladder.name)):
             return ladder

@@ -1,6 +1,6 @@
 """The two ways in which an action changes ratings: adding an entry, or rewriting the past."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import ClassVar
 
 from bot.league import ladders
@@ -68,6 +68,9 @@ class Rewrite(Action):
     def rewritten(self, entry: Entry) -> Entry:
         return entry
 
+    def as_it_would_be(self, server: Server, ladder: Ladder, rerun: Rerun) -> Iterable[Entry]:
+        return map(self.rewritten, rerun.entries())
+
     def relinked(self, links: Mapping[int, int]) -> Mapping[int, int]:
         return links
 
@@ -99,7 +102,7 @@ class SetUndone(Rewrite):
         return entry._replace(undone=self.undone) if entry.action == self.action else entry
 
     def write(self, server: Server) -> None:
-        since = self.replays(server)[self.ladder]
-        queries.set_undone(server, self.ladder, self.action, since, self.undone)
+        for ladder, since in self.replays(server).items():
+            queries.set_undone(server, ladder, self.action, since, self.undone)
         if self.since and not self.undone:
             service.check_links(server)

@@ -81,11 +81,16 @@ def next_moment(server: Server, ladder: int) -> int:
     return server.number(sql, ladder=ladder, now=server.now)
 
 
+def free_moment(server: Server, ladder: int, moment: int) -> int:
+    """This one, or the next that is."""
+    while server.has("entries", ladder=ladder, moment=moment):
+        moment += 1
+    return moment
+
+
 def make_room_after(server: Server, ladder: int, after: int) -> int:
     """Free the moment directly behind this one, and return it."""
-    free = after + 1
-    while server.has("entries", ladder=ladder, moment=free):
-        free += 1
+    free = free_moment(server, ladder, after + 1)
     for moment in range(free - 1, after, -1):
         server.update("entries", {"ladder": ladder, "moment": moment}, moment=moment + 1)
     return after + 1
@@ -151,6 +156,38 @@ def set_finish(server: Server, number: int, finish: Finish) -> None:
     server.update(
         "entries", {"number": number}, players=seated, value=finish.winners, places=places
     )
+
+
+def ladder_of(server: Server, number: int) -> int:
+    sql = "SELECT ladder FROM entries WHERE server = :server AND number = :number"
+    return server.number(sql, number=number)
+
+
+def set_ladder(server: Server, number: int, ladder: int, moment: int, scoring: Scoring) -> None:
+    moved: dict[str, Cell] = {"ladder": ladder, "moment": moment, "scoring": scoring, "prior": None}
+    server.update("entries", {"number": number}, **moved)
+
+
+def set_scoring(server: Server, ladder: int, first: int, end: int, scoring: Scoring) -> None:
+    """Of the games with these numbers."""
+    sql = f"""UPDATE entries INDEXED BY games_by_number SET scoring = :scoring
+              WHERE {_SCOPE} AND number >= :first AND number < :end AND scoring != :scoring"""
+    server.run(sql, ladder=ladder, first=first, end=end, scoring=scoring)
+
+
+def scoring_runs(server: Server, ladder: int) -> list[tuple[int, Scoring]]:
+    """The number of each game whose scoring differs from the one before."""
+    sql = f"""SELECT number, scoring FROM (
+                  SELECT number, scoring, lag(scoring) OVER (ORDER BY number) AS last
+                  FROM entries INDEXED BY games_by_number WHERE {_SCOPE} AND number IS NOT NULL)
+              WHERE scoring IS NOT last"""
+    return server.rows(tuple[int, Scoring], sql, ladder=ladder)
+
+
+def last_scoring(server: Server, ladder: int) -> Scoring | None:
+    sql = f"""SELECT scoring FROM entries INDEXED BY games_by_number
+              WHERE {_SCOPE} AND number IS NOT NULL AND NOT undone ORDER BY number DESC LIMIT 1"""
+    return server.first(Scoring, sql, ladder=ladder)
 
 
 def set_undone(server: Server, ladder: int, action: int, since: int, undone: bool) -> None:

@@ -75,7 +75,7 @@ def _added(server: Server, addition: Addition, ladder: Ladder) -> Impact:
 
 def _replayed(server: Server, rewrite: Rewrite, ladder: Ladder, rerun: Rerun) -> Impact:
     links = players.links(server)
-    rerun.play(map(rewrite.rewritten, rerun.entries()), relinked := rewrite.relinked(links))
+    rerun.play(rewrite.as_it_would_be(server, ladder, rerun), relinked := rewrite.relinked(links))
     *past, running = rerun.tables
     seasons = ledger.seasons(server, ladder)[rerun.first_season - 1 :]
     closed = [

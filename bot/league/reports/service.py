@@ -57,7 +57,7 @@ def _report(
     server: Server, row: StoredReport, ladder: Ladder, named: Mapping[int, Player]
 ) -> Report:
     lapsed = row.state is ReportState.WAITING and server.now >= row.since + WINDOW
-    game = games.find(server, row.number, ladder) if row.number else None
+    game = games.find(server, row.number) if row.number else None
     finish = Finish(row.players, row.winners)
     both = (number for number in (row.twin, row.number) if number)
     is_twin = row.twin and all(games.counts_as(server, number, finish) for number in both)

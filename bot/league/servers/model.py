@@ -1,9 +1,9 @@
 """A server and its settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from bot.db.scope import Scope
 from bot.moments import DAY
@@ -30,6 +30,7 @@ class ServerSettings:
     min_games: int = 1
     roles_ladder: int | None = None  # the ladder that rank roles follow, if they are on
     rank_roles: list[int] = field(default_factory=list)  # from no stars to five
+    channel_ladders: list[tuple[int, int]] = field(default_factory=list)  # (channel, its default)
 
 
 @dataclass(slots=True)
@@ -38,6 +39,16 @@ class Server(Scope):
 
     discord_id: int | None  # None outside any server
     settings: ServerSettings
+    channels: Sequence[int] = ()  # where it was asked: a channel, or a thread and its channel
+
+    @property
+    def default_ladder(self) -> int:
+        own = dict(self.settings.channel_ladders)
+        return next(filter(None, map(own.get, self.channels)), self.settings.default_ladder)
+
+    def asked_in(self, channels: Sequence[int]) -> Self:
+        self.channels = channels
+        return self
 
 
 @dataclass(frozen=True, slots=True)
