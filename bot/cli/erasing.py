@@ -11,7 +11,7 @@ from bot.league import privacy
 
 def erase(args: Namespace) -> None:
     access, who = open_server(args, create=False), args.guest or args.member or "everything"
-    if not access.read(lambda server: server.id):
+    if not access.is_stored():
         raise OperatorError(f"Nothing is stored for server {args.server}.")
     if confirmed(args, f"Erase {who} from server {args.server}? This cannot be undone."):
         if args.guest is not None:

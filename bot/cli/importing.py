@@ -170,7 +170,7 @@ def _restore_server(args: Namespace, access: DirectAccess, content: bytes) -> No
     )
     print(f"An export of server {dump.server}: {parts[0]} and {parts[1]}.")
     if confirmed(args, f"Restore it as server {args.server}?"):
-        stones = privacy.stones_of(access.path.parent)(origin := int(dump.server))
-        access.write(lambda s: privacy.erase_again(exports.restore(s, dump), stones, origin))
+        origin = int(dump.server)
+        access.write(lambda s: privacy.erase_again_in_export(exports.restore(s, dump), origin))
         residue.clear(access.home(), access.now)
         print(f"Restored as server {args.server}.")

@@ -9,7 +9,7 @@ import discord
 
 from bot.client.bot import Furball
 from bot.client.reply import TROUBLE
-from bot.db import threads
+from bot.db import connections, threads
 from bot.errors import OperatorError
 from bot.league import opening
 from bot.settings import Settings
@@ -48,6 +48,7 @@ async def serve(settings: Settings) -> None:
     if not client.is_ready():
         running.cancel()
     await client.close()
+    connections.ending.set()
     running.cancel()
     try:
         await running

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -18,6 +19,8 @@ log = logging.getLogger(__name__)
 OWN_FILES = ".servers"  # the suffix of the folder with the large servers' files
 LOCK_WAIT_SECONDS = 5.0  # for a program other than Furball
 TURN_WAIT_SECONDS = 14 * 60.0  # for another Furball; an interaction can be answered for 15 minutes
+
+ending = threading.Event()  # once it is set, no thread of this process waits for a turn
 
 _STEPS = 10_000
 _DAMAGED = msg("Furball's database is damaged, so nothing was changed.")
@@ -138,7 +141,11 @@ class Turns:
                 self._lock.execute("BEGIN IMMEDIATE")
                 break
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                if (
+                    error.sqlite_errorcode != sqlite3.SQLITE_BUSY
+                    or time.monotonic() > deadline
+                    or ending.is_set()
+                ):
                     raise
         try:
             yield

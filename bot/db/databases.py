@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot import allowance
-from bot.db import homes
+from bot.db import homes, waiting
 from bot.db.connections import StorageTrouble
 from bot.db.database import Database
 from bot.db.threads import patiently
@@ -93,7 +93,10 @@ class Databases:
                 patiently(how, self.path, guild, self._now())
             )
             task.add_done_callback(lambda _: self._moving.pop(guild))
-        self._homes[guild] = await asyncio.shield(self._moving[guild])
+        task = self._moving[guild]
+        while (await asyncio.wait([task], timeout=0.1))[1]:
+            waiting.check()
+        self._homes[guild] = task.result()
 
     @asynccontextmanager
     async def _using(self, path: Path) -> AsyncIterator[Database]:

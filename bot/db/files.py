@@ -116,7 +116,7 @@ def restore(path: Path, backup: Path, mend: Callable[[Path], None]) -> Path | No
     _migrate(fresh)
     mend(fresh)
     with suppress(StorageTrouble, sqlite3.OperationalError):  # it may be damaged, or older
-        for each in filter(Path.exists, homes.every_file(path)):
+        for each in homes.every_file(path):
             residue.clear(each)
     # Moved and not copied, since they may be damaged. A log left behind would ruin the new file.
     replaced = _backup_path(path, "replaced")

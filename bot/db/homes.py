@@ -52,9 +52,15 @@ def listed(db: sqlite3.Connection) -> list[Home]:
     return [Home(guild, Stage(stage), file) for guild, stage, file in rows]
 
 
-def every_file(shared: Path) -> list[Path]:
+def every_file(shared: Path, or_refuse: bool = False) -> list[Path]:
+    """The shared one first.
+
+    A server whose file is lost is left out, so that the others can go on.
+    """
     with reading(shared) as db:
-        return [shared, *(home.beside(shared) for home in listed(db) if home.is_apart)]
+        apart = [home for home in listed(db) if home.is_apart]
+    found = (home for home in apart if or_refuse or _is_there(home.beside(shared)))
+    return [shared, *(_existing(shared, home) for home in found)]
 
 
 def written_since(shared: Path, among: Iterable[Home], since: float) -> Iterator[int]:
@@ -76,11 +82,24 @@ def locate(shared: Path, guild: int, now: int) -> Path:
     """It waits for a move or an erasure that is under way."""
     while (home := _find(shared, guild)) and not home.is_apart:
         _advance(shared, home, now)
-    if home and not home.beside(shared).exists():
+    return _existing(shared, home) if home else shared
+
+
+def _is_there(file: Path) -> bool:
+    return file.exists() and file.stat().st_size > 0
+
+
+def _existing(shared: Path, home: Home) -> Path:
+    if not _is_there(file := home.beside(shared)):
         raise StorageTrouble(
-            msg("This server's file is missing from Furball's database. Tell whoever runs the bot.")
+            msg(
+                "The file {file} is missing or empty. Whoever runs the bot can put it back, "
+                "restore a backup, or erase server {id}.",
+                file=f"{file.parent.name}/{file.name}",
+                id=home.guild,
+            )
         )
-    return home.beside(shared) if home else shared
+    return file
 
 
 def move_out(shared: Path, guild: int, now: int) -> Path:
@@ -124,7 +143,8 @@ def _advance(shared: Path, home: Home, now: int) -> None:
                 with writer.transaction() as db:
                     _go_on(db, home, Stage.LEFT)
         if home.stage is Stage.ERASED:
-            own.with_suffix(".lock").unlink(missing_ok=True)
+            for left in own.parent.glob(f"{home.guild}-*"):  # of an earlier database, too
+                left.unlink(missing_ok=True)
             _sweep(writer, home, now)
 
 
@@ -163,7 +183,7 @@ def gather(copy: sqlite3.Connection, shared: Path) -> None:
             while copying.delete_some(copy, home.guild):
                 pass
         if home.is_apart:
-            copying.copy(home.beside(shared), copy, home.guild)
+            copying.copy(_existing(shared, home), copy, home.guild)
         elif home.stage is Stage.ERASED:
             _forget(copy, home)
         copy.execute("DELETE FROM homes WHERE guild = ?", [home.guild])

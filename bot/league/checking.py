@@ -10,7 +10,7 @@ from bot.league import ladders, ledger, servers
 def check(path: Path) -> Iterator[tuple[str, int]]:
     """After SQLite's integrity check, each ladder with the number of ways it fails its replay."""
     files.inspect(path, None)
-    for file in homes.every_file(path):
+    for file in homes.every_file(path, or_refuse=True):
         files.inspect(file, "integrity_check")
         with connections.reading(file) as db:
             for server in servers.each(db, 0):

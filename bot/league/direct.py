@@ -28,6 +28,12 @@ class DirectAccess:
     def home(self) -> Path:
         return homes.locate(self.path, self.guild, self.now)
 
+    def is_stored(self) -> bool:
+        """Even if its file is lost."""
+        with connections.reading(self.path) as db, suppress(homes.Elsewhere):
+            return bool(servers.find(db, self.guild, self.now).id)
+        return True
+
     @contextmanager
     def reading(self) -> Iterator[Server]:
         while True:

@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot.db import homes, migrations
+from bot.league import players, privacy
+from bot.league.players import Member
+from tests.support.direct import writing_to
 
 LARGE, SMALL = 1, 2
 
@@ -72,3 +75,37 @@ def test_freed_space_is_given_back(two_servers, furball, data_dir):
     homes.move_out(database, LARGE, 0)
     homes.finish(database, LARGE, 0)
     assert database.stat().st_size < full / 4
+
+
+def test_a_lost_file_stops_only_its_own_server(two_servers, furball, data_dir):
+    homes.every_file(data_dir / "furball.db")[1].write_bytes(b"")
+    assert [status for status, _, _ in two_servers()] == [0, 1]
+    assert "missing or empty" in furball("check")[2]
+    assert furball("erase", "--server", LARGE, "--everything", "--yes")[0] == 0
+    assert (furball("check")[0], furball("backup")[0]) == (0, 0)
+
+
+@pytest.mark.parametrize("is_ahead_when", ["stored", "erased"])
+def test_a_restore_repeats_the_right_erasures_whatever_the_clock_said(
+    furball, database, is_ahead_when
+):
+    def store(now):
+        with writing_to(database, 1, now) as server:
+            players.enrol_one(server, Member(7, "Zebedee"))
+
+    store(2**60 if is_ahead_when == "stored" else 10)
+    before = furball("backup")[1].strip()
+    privacy.erase_server(database, 1, 2**60 if is_ahead_when == "erased" else 20)
+    store(30)
+    for backup, is_there in ((furball("backup")[1].strip(), True), (before, False)):
+        furball("restore", backup)
+        assert ("Zebedee" in furball("export", "--server", 1, "all")[1]) == is_there
+
+
+def test_an_export_forgets_what_was_erased_where_it_is_restored(two_servers, furball):
+    Path("all.json").write_text(two_servers()[0][1])
+    for erased in (["--guest", "Zebedee2"], ["--everything"]):
+        furball("import", "--server", 9, "--yes", "all.json")
+        furball("erase", "--server", 9, "--yes", *erased)
+    furball("import", "--server", 9, "--yes", "all.json")
+    assert "Zebedee" not in furball("export", "--server", 9, "all")[1]

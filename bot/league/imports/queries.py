@@ -8,7 +8,7 @@ from orjson import dumps, loads
 from bot.db.scope import Cell, pack
 from bot.league.games import MoveGame
 from bot.league.imports.model import ImportedGame, Plan, as_stored
-from bot.league.ledger import PLAYED_AT, Finish, Priors
+from bot.league.ledger import AHEAD, PLAYED_AT, Finish, Priors
 from bot.league.servers import Server
 from bot.moments import SECOND
 from bot.sheets.sheet import ERASED_IN_SHEETS
@@ -123,9 +123,10 @@ def inserting(
 ) -> Callable[[Priors], None]:
     """What stores the plan's next few games, once they have been played."""
     sql = f"""INSERT INTO entries (server, ladder, kind, action, moment, players, value, scoring,
-                                   prior, number, fingerprint, places, note)
+                                   prior, number, fingerprint, places, note, dated)
               VALUES ({server.id:d}, {planned.ladder.id:d}, 'game', {action:d},
-                      ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''))"""
+                      ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''),
+                      iif(?1 > {server.now + AHEAD:d}, {server.now:d}, NULL))"""
     places = (pack(each) if each else "" for each in planned.games.field("places"))
     rest = zip(count(first_number), planned.prints, places, planned.games.field("note"))
 

@@ -2,6 +2,7 @@
 
 from bot.league.ledger.actions import Addition, Rewrite, SetUndone
 from bot.league.ledger.model import (
+    AHEAD,
     BOOKMARK_EVERY,
     FOREVER,
     PLAYED_AT,

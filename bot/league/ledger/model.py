@@ -6,12 +6,14 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from bot.language.messages import Text, msg
+from bot.moments import MINUTE
 from bot.rules.rating.places import Order, all_places
 from bot.rules.rating.replay import EntryKind
 from bot.rules.rating.scoring import Scoring
 
 FOREVER = 2**62
 BOOKMARK_EVERY = 1000
+AHEAD = 10 * MINUTE  # an entry that is stored further in the future is `dated` now
 PLAYED_AT = "coalesce(dated, moment)"  # SQL for an entry's time
 UNSTORED = ""  # the `prior` of an entry that is yet to be inserted
 

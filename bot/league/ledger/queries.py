@@ -6,9 +6,8 @@ from itertools import chain
 from orjson import loads
 
 from bot.db.scope import Cell, among, pack
-from bot.league.ledger.model import FOREVER, Entry, Finish, NewGame, TurningPoint, as_entry
+from bot.league.ledger.model import AHEAD, FOREVER, Entry, Finish, NewGame, TurningPoint, as_entry
 from bot.league.servers import Server
-from bot.moments import DAY
 from bot.rules.rating.replay import EntryKind
 from bot.rules.rating.scoring import Scoring
 
@@ -108,7 +107,7 @@ def _insert(server: Server, ladder: int, entry: Entry, **more: Cell) -> None:
         prior=entry.prior,
         number=entry.number,
         action=entry.action,
-        dated=server.now if entry.moment > server.now + DAY else None,
+        dated=server.now if entry.moment > server.now + AHEAD else None,
         **more,
     )
 

@@ -3,12 +3,11 @@
 from bot.league.privacy.erasing import (
     ask,
     confirm,
-    erase_again,
+    erase_again_in_export,
     erase_all_again,
     erase_guest,
     erase_member,
     erase_server,
-    stones_of,
 )
 from bot.league.privacy.exporting import export
 from bot.league.privacy.model import Erased

@@ -112,8 +112,9 @@ def _number_for(server: Server, player: int) -> int:
 def erase_again(server: Server, stones: Sequence[Tombstone], guild: int | None) -> None:
     """Repeat on restored people the erasures that were made under the server id `guild`."""
     for stone in stones:
-        player = queries.stored_by(server, stone.player, stone.at)
-        if player and tombstones.digest(guild, key_of(player)) == stone.who:
+        player = queries.unerased(server, stone.player)
+        is_theirs = stone.is_for(queries.since(server, stone.player))
+        if player and is_theirs and tombstones.digest(guild, key_of(player)) == stone.who:
             _erase(server, Person(server, player.id, player.discord_id))
     erased = {stone.who for stone in stones}
     texts = " ".join(each.text for each in queries.texts(server)) if stones else ""
@@ -128,13 +129,20 @@ def stones_of(folder: Path) -> Callable[[int | None], list[Tombstone]]:
     return lambda guild: found.get(tombstones.digest(guild, tombstones.WHOLE_SERVER), [])
 
 
+def erase_again_in_export(server: Server, origin: int) -> None:
+    """What was erased where it came from, and where it has been restored to before."""
+    find = stones_of(connections.folder_of(server.db))
+    for guild in {origin, server.discord_id}:
+        erase_again(server, find(guild), guild)
+
+
 def erase_all_again(path: Path, now: int) -> None:
     """Make a backup forget what was erased after it was taken."""
     find = stones_of(path.parent)
     with connections.writing(path) as db:
         for server in servers.each(db, now):
             stones = find(server.discord_id)
-            if any(x.who == x.server and queries.is_older(server, x.at) for x in stones):
+            if any(x.who == x.server and x.is_for(queries.since(server, 0)) for x in stones):
                 servers.erase(server)
                 residue.mark(db, now)
             else:

@@ -64,15 +64,19 @@ def unlinked_guest(server: Server, key: str) -> int | None:
     return server.first(int, sql, key=key)
 
 
-def stored_by(server: Server, player: int, moment: int) -> Player | None:
-    sql = """SELECT *, NULL AS suffix FROM players
-             WHERE server = :server AND id = :player AND since <= :moment AND NOT erased"""
-    return server.first(Player, sql, player=player, moment=moment)
+def unerased(server: Server, player: int) -> Player | None:
+    sql = "SELECT *, NULL AS suffix FROM players WHERE server = :server AND id = :id AND NOT erased"
+    return server.first(Player, sql, id=player)
 
 
-def is_older(server: Server, moment: int) -> bool:
-    return bool(
-        server.number("SELECT since <= :moment FROM servers WHERE id = :server", moment=moment)
+def since(server: Server, player: int) -> int:
+    """When a player was first stored, or with 0, the server."""
+    if player:
+        return server.number(
+            "SELECT since FROM players WHERE server = :server AND id = :id", id=player
+        )
+    return server.number(
+        "SELECT since FROM servers WHERE discord_id = :guild", guild=server.discord_id
     )
 
 

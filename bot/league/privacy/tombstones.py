@@ -15,6 +15,7 @@ import orjson
 from bot.db import connections
 from bot.db.connections import create_private
 from bot.db.scope import pack, unpack
+from bot.league.privacy import queries
 from bot.league.servers import Server
 
 FILE = "erasures.jsonl"
@@ -27,6 +28,11 @@ class Tombstone:
     who: str
     player: int  # 0 for none
     at: int
+    born: int | None = None  # when what it erased was first stored
+
+    def is_for(self, since: int) -> bool:
+        """Whether it erased what was stored then, and not an earlier or later namesake."""
+        return since <= self.at if self.born is None else since == self.born
 
 
 def digest(guild: int | None, key: int | str) -> str:
@@ -37,7 +43,13 @@ def lay(server: Server, keys: Mapping[int, int | str]) -> None:
     """`keys` has the `key_of` each player. They are on disk before the erasure commits."""
     guild = server.discord_id
     stones = [
-        Tombstone(digest(guild, WHOLE_SERVER), digest(guild, key), player, server.now)
+        Tombstone(
+            digest(guild, WHOLE_SERVER),
+            digest(guild, key),
+            player,
+            server.now,
+            queries.since(server, player),
+        )
         for player, key in keys.items()
     ]
     create_private(path := connections.folder_of(server.db) / FILE)
