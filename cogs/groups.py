@@ -18,6 +18,7 @@ from cogs.reports.commands import ReportCommands
 from cogs.reports.recording import RecordCommands
 from cogs.roles.commands import RoleCommands
 from cogs.settings.commands import SettingsCommands
+from cogs.suspensions import SuspensionCommands
 
 
 class GameGroup(
@@ -25,6 +26,7 @@ class GameGroup(
     ReportCommands,
     HistoryCommands,
     CorrectionCommands,
+    SuspensionCommands,
     commands.GroupCog,
     name="game",
     description="Record and review games.",

@@ -9,7 +9,7 @@ from discord.ext import commands, tasks
 from bot.db import files, homes, residue
 from bot.db.homes import Stage
 from bot.db.threads import patiently
-from bot.league import drafts, ladders, privacy, servers, upkeep
+from bot.league import drafts, ladders, privacy, servers, suspensions, upkeep
 from cogs.base import Cog
 
 log = logging.getLogger(__name__)
@@ -65,6 +65,9 @@ class Housekeeping(Cog):
                 await self.leagues.write(expiring, upkeep.expire)
         for expiring in await db.read(partial(upkeep.with_old_drafts, now=now), guild):
             await self.leagues.write(expiring, drafts.expire)
+        for behind in await db.read(partial(upkeep.with_boards_behind_time, now=now), guild):
+            if self.bot.owns(behind):
+                await self.leagues.write(behind, suspensions.follow_time)
         known = [x for x in await db.read(servers.presences, guild) if self.bot.owns(x.discord_id)]
         for each in known:
             is_present = each.discord_id in present

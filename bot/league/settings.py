@@ -21,6 +21,7 @@ class Setting(StrEnum):
     MODERATOR_ROLE = "moderator_role"
     LOG_CHANNEL = "log_channel"
     MIN_GAMES = "min_games"
+    ACTIVE_DAYS = "active_days"
 
     def of(self, settings: ServerSettings) -> SettingValue:
         return cast(SettingValue, getattr(settings, self))
@@ -44,7 +45,7 @@ class ChangeSetting(Action, tag="setting"):
 
     def apply(self, server: Server, entry: int) -> None:
         servers.change(server, **{self.setting.value: self.new})
-        if self.setting is Setting.MIN_GAMES:
+        if self.setting in (Setting.MIN_GAMES, Setting.ACTIVE_DAYS):
             ledger.relist(server)
 
     def undoing(self, entry: int) -> Action:

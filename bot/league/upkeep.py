@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from bot.league import drafts, lobbies, reports, servers
+from bot.league import drafts, lobbies, reports, servers, suspensions
 from bot.league.servers import Server
 
 
@@ -21,3 +21,7 @@ def expire(server: Server) -> None:
 
 def with_open_lobbies(db: sqlite3.Connection) -> list[int]:
     return servers.discord_ids(db, lobbies.open_in(db))
+
+
+def with_boards_behind_time(db: sqlite3.Connection, now: int) -> list[int]:
+    return servers.discord_ids(db, suspensions.boards_change_with_time(db, now))

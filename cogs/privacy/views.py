@@ -43,7 +43,7 @@ def warning(draft: int) -> Reply:
         msg(
             "The log will say that a player of your rating was erased. "
             "A digest of your id is kept, "
-            "so that a restored backup erases you again."
+            "so that a restored backup erases you again. A suspension goes on, by such a digest."
         ),
     ]
     card = Card(msg("Erase your data?"), lines, style.RED)

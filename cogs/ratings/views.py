@@ -5,16 +5,18 @@ from bot.client.cards import Card
 from bot.client.interaction import Interaction
 from bot.client.reply import Reply
 from bot.client.style import name
-from bot.language.arranging import joined, layout
-from bot.language.messages import Phrase, msg, plural
+from bot.language.arranging import joined, layout, listed
+from bot.language.messages import Phrase, Text, msg, plural
 from bot.league import standings
 from bot.league.ledger import Season
 from bot.league.moderation import LogEntry
 from bot.league.ratings import Reset, SetRating, StartSeason, SwitchSeason
-from bot.league.standings import Board
+from bot.league.standings import Honours
 from bot.rules.rating.ranks import START
+from bot.text import signed
 from cogs.moderation import views as moderation_views
 from cogs.moderation.wording import Names, deed, follow_up, question
+from cogs.standings.views import MEDALS
 
 
 @deed.register
@@ -68,7 +70,7 @@ def _start(action: StartSeason, names: Names) -> tuple[Phrase, Phrase]:
 @follow_up.register(StartSeason)
 async def _announce(effect: StartSeason, interaction: Interaction, entry: LogEntry) -> None:
     leagues, guild = interaction.client.leagues, interaction.guild_id
-    closed = await leagues.read(guild, standings.board, effect.ladder, effect.number - 1)
+    closed = await leagues.long_read(guild, standings.honours_of, effect.ladder, effect.number - 1)
     await reply.announce(interaction, _podium(closed, effect.season))
 
 
@@ -84,17 +86,37 @@ async def _announce_switch(effect: SwitchSeason, interaction: Interaction, entry
     )
 
 
-def _podium(board: Board, following: Season) -> Reply:
+def _honours(closed: Honours) -> list[Text]:
+    named = (
+        (msg("Most wins"), closed.wins, str),
+        (msg("Most games"), closed.games, str),
+        (msg("Longest streak"), closed.streak, str),
+        (msg("Biggest climb"), closed.climb, signed),
+    )
+    return [
+        layout(
+            "{}: **{}** ({})",
+            label,
+            listed((name(x.label, 40) for x in each.holders), 3),
+            shown(each.best),
+        )
+        for label, each, shown in named
+        if each.holders
+    ]
+
+
+def _podium(closed: Honours, following: Season) -> Reply:
+    board = closed.board
     lines = [
         joined(
-            layout("{} **{}**", "🥇🥈🥉"[line.place - 1], name(line.player.label)),
+            layout("{} **{}**", MEDALS[line.place - 1], name(line.player.label)),
             line.rating,
             plural("{count} win", "{count} wins", line.wins),
         )
         for line in board.page.items
         if line.place <= 3
     ]
-    lines = lines or [msg("Nobody was on the board.")]
+    lines = [*lines, "", *_honours(closed)] if lines else [msg("Nobody was on the board.")]
     lines += ["", msg("**{season}** starts now.", season=name(following.label))]
     footer = joined(
         board.ladder.label, plural("{count} player", "{count} players", board.page.total)

@@ -1,9 +1,11 @@
 """What the log says of reports."""
 
-from bot.language.messages import Phrase, msg
+from bot.language.arranging import listed
+from bot.language.messages import Phrase, msg, plural
 from bot.league.reports import (
     Dismiss,
     Disputed,
+    Fed,
     Lapsed,
     LetStand,
     Recorded,
@@ -84,3 +86,13 @@ def _recorded(action: Recorded, names: Names) -> Phrase:
 def _lapsed(action: Lapsed, names: Names) -> Phrase:
     reporter, result = names.of(action.player), names.result(action.finish)
     return msg("A report by {player} lapsed: {result}", player=reporter, result=result)
+
+
+@deed.register
+def _fed(action: Fed, names: Names) -> Phrase:
+    return msg(
+        "⚠️ {player} won {games} against only {feeders} within a week, and hardly ever lost to them",
+        player=names.of(action.player),
+        games=plural("{count} game", "{count} games", action.wins),
+        feeders=listed(map(names.of, action.feeders)),
+    )

@@ -30,6 +30,7 @@ class SettingsCommands(Cog):
         recording: WhoRecords | None = None,
         log_channel: discord.TextChannel | None = None,
         min_games: app_commands.Range[int, 0, 1000] | None = None,
+        active_days: app_commands.Range[int, 0, 3650] | None = None,
         clear: Literal["moderator_role", "log_channel"] | None = None,
         ladder: options.Ladder | None = None,
     ) -> None:
@@ -41,6 +42,7 @@ class SettingsCommands(Cog):
             recording: Who may record a game.
             log_channel: A channel that gets each log entry and each dispute.
             min_games: The games needed to appear on the leaderboard.
+            active_days: Players leave the board after so many days without a game. 0 is off.
             clear: Go back to having no moderator role or no log channel.
             ladder: The ladder whose scoring to change, if the server has several.
         """
@@ -58,6 +60,7 @@ class SettingsCommands(Cog):
             Setting.RECORDING: recording,
             Setting.LOG_CHANNEL: log_channel.id if log_channel else None,
             Setting.MIN_GAMES: min_games,
+            Setting.ACTIVE_DAYS: active_days,
         }
         wanted = {key: value for key, value in given.items() if value is not None or key == clear}
         if wanted or scoring:

@@ -27,6 +27,7 @@ _LABELS = {
     Setting.MODERATOR_ROLE: msg("Moderator role"),
     Setting.LOG_CHANNEL: msg("Log channel"),
     Setting.MIN_GAMES: msg("Games to be on the board"),
+    Setting.ACTIVE_DAYS: msg("Days without a game to leave the board"),
 }
 
 
@@ -42,6 +43,8 @@ def _value(setting: Setting, value: SettingValue) -> Text:
             return f"<@&{value}>" if value else msg("none")
         case Setting.LOG_CHANNEL:
             return _channel(value)
+        case Setting.ACTIVE_DAYS if not value:
+            return msg("off")
     return str(value)
 
 

@@ -75,7 +75,7 @@ class Standings(Cog):
         self, interaction: Interaction, user: people.User, ladder: str | None, season: str | None
     ) -> None:
         who = people.member(user, former=True)
-        found = await self.read(interaction, standings.profile, ladder, season, who.discord_id)
+        found = await self.read(interaction, standings.career, ladder, season, who.discord_id)
         await reply.send(interaction, await views.profile(found, who.name))
 
     @app_commands.command()

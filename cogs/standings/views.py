@@ -14,12 +14,13 @@ from bot.language.arranging import Figure, joined, layout, sentences
 from bot.language.messages import Phrase, Text, msg, plural
 from bot.league.ladders import Ladder
 from bot.league.ledger import Season
-from bot.league.standings import Board, BoardLine, Profile, Rivalry, is_over
+from bot.league.standings import Board, BoardLine, Career, Placings, Rivalry, is_over
 from bot.rules.rating.ranks import START, rank_of
 from bot.rules.rating.replay import Standing
 from cogs.games import views as games_views
 from cogs.standings import chart
 
+MEDALS = "🥇🥈🥉"
 _CHART = "rating.png"
 
 
@@ -84,9 +85,10 @@ def _empty(shown: Board) -> list[Text]:
     return [nobody, needed] if min_games > 1 else [nobody]
 
 
-async def profile(shown: Profile, who: str) -> Reply:
+async def profile(career: Career, who: str) -> Reply:
+    shown = career.profile
     standing, rank = shown.standing, rank_of(shown.standing.rating)
-    lines = [layout("{} **{}** · {}", rank.badge, standing.rating, _place(shown))]
+    lines = [layout("{} **{}** · {}", rank.badge, standing.rating, _place(career))]
     over = is_over(shown.ladder, shown.season)
     if not rank.above:
         lines.append(msg("The top rank"))
@@ -94,7 +96,7 @@ async def profile(shown: Profile, who: str) -> Reply:
         gap, goal = rank.above.floor - standing.rating, rank.above.badge
         lines.append(plural("{count} point to {rank}", "{count} points to {rank}", gap, rank=goal))
     if standing.games:
-        lines += _record(standing)
+        lines += [*_record(standing), _placings(career.placings)]
     else:
         lines.append(
             msg("No games")
@@ -105,10 +107,33 @@ async def profile(shown: Profile, who: str) -> Reply:
     card.add(
         msg("Latest games"), [games_views.summary(game, shown.player) for game in shown.latest]
     )
+    medals = (layout("{} {}", MEDALS[place - 1], name(x.label)) for place, x in career.medals[:12])
+    card.add(msg("Medals"), [joined(*medals)] if career.medals else [])
+    card.add(
+        msg("Other ladders"),
+        [
+            joined(
+                name(ladder),
+                f"{badge(rating)} {rating}",
+                plural("{count} game", "{count} games", games),
+            )
+            for ladder, rating, games in career.elsewhere[:10]
+        ],
+    )
     return await _with_chart(card, [[(point.games, point.rating) for point in shown.curve]])
 
 
-def _place(shown: Profile) -> Phrase:
+def _placings(placings: Placings) -> Text:
+    average = placings.average
+    return joined(
+        msg("Average place {place}", place=f"{average:.1f}") if average else "",
+        plural("{count} podium", "{count} podiums", placings.podiums),
+        plural("{count} quit", "{count} quits", placings.quits) if placings.quits else "",
+    )
+
+
+def _place(career: Career) -> Phrase:
+    shown = career.profile
     if shown.place:
         return msg(
             "Place **{place}** of {total}",
@@ -117,6 +142,14 @@ def _place(shown: Profile) -> Phrase:
         )
     if is_over(shown.ladder, shown.season):
         return msg("Was not on the board")
+    if career.is_suspended:
+        return msg("Off the board: suspended")
+    if career.active_days and shown.standing.games >= max(1, shown.min_games):
+        return plural(
+            "Off the board: no game in {count} day",
+            "Off the board: no game in {count} days",
+            career.active_days,
+        )
     more = max(1, shown.min_games - shown.standing.games)
     return plural(
         "On the board after {count} more game", "On the board after {count} more games", more

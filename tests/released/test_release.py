@@ -27,7 +27,8 @@ async def test_every_answer_is_the_same(old):
         seen = await old.run(
             getattr(old, asked["who"].lower()), asked["command"], **asked["options"]
         )
-        assert comparable(seen.text) == comparable("\n".join(asked["text"]))
+        then = comparable("\n".join(asked["text"]))  # lines may have been added since
+        assert [line for line in comparable(seen.text) if line in then] == then
 
 
 def as_released(what, text):

@@ -113,6 +113,8 @@ def carry_out(server: Server, actor: Member | None, planned: Plan) -> int | None
     insert = queries.inserting(server, planned, moderation.next_entry(server), first)
     planned.rerun(server).store(planned.entries(), insert, len(planned.games))
     ledger.index_games(server, first)
+    if server.settings.active_days:  # which goes by that index
+        ledger.relist(server)
     standings.tally_regulars(server, planned.ladder.id)
     dated = any(moment is not None for moment in moments_of(planned.games))
     continues = list(planned.matching.continues)

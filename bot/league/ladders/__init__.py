@@ -25,4 +25,4 @@ from bot.league.ladders.queries import (
     total_games,
     touch_all,
 )
-from bot.league.ladders.service import closing, exists, find, find_open
+from bot.league.ladders.service import closing, exists, find, find_open, shelved

@@ -56,6 +56,7 @@ class ArchiveLadder(_LadderChange, tag="ladder archived"):
 
     def write(self, server: Server) -> None:
         queries.change(server, self.ladder, archived=self.archived)
+        service.shelved.send(server)
         if self.archived:
             service.closing.send(server, service.find(server, self.ladder))
         else:

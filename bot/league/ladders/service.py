@@ -11,6 +11,7 @@ from bot.league.signals import Signal
 from bot.text import name_key
 
 closing: Signal[[Server, Ladder]] = Signal()  # for what is still under way on it to refuse
+shelved: Signal[[Server]] = Signal()  # a ladder was archived or reopened
 
 
 @players.renamed.listen

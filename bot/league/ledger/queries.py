@@ -131,19 +131,14 @@ def insert_game(server: Server, ladder: int, entry: Entry, game: NewGame) -> Non
         reporter=game.reporter,
         confirmers=confirmers,
     )
-    sql = "INSERT INTO appearances SELECT :server, value, :ladder, :moment FROM json_each(:players)"
-    server.run(sql, ladder=ladder, moment=entry.moment, players=pack(entry.players))
+    index_games(server, entry.number or 0)
 
 
 def index_games(server: Server, first_number: int) -> None:
-    """Fill `appearances` for games that were inserted in bulk, from this number on."""
-    server.run(
-        """INSERT INTO appearances
-           SELECT :server, player.value, ladder, moment
-           FROM entries, json_each(players) AS player
-           WHERE server = :server AND number >= :first AND NOT undone ORDER BY 2""",
-        first=first_number,
-    )
+    """Fill `appearances` for the games from this number on."""
+    sql = """INSERT INTO appearances SELECT server, player, ladder, moment, place, rank
+             FROM seatings WHERE server = :server AND number >= :first ORDER BY player"""
+    server.run(sql, first=first_number)
 
 
 def set_void(server: Server, number: int, void: bool) -> None:

@@ -172,6 +172,8 @@ class Rerun:
             changed = {p: row for p, row in wanted.items() if stored.get(p) != row}
             standing_queries.remove(server, ladder, season, gone := stored.keys() - wanted.keys())
             standing_queries.save(server, ladder, season, changed)
+            if self._reached is None:  # a season may have another end
+                standing_queries.relist(server, ladder, season)
         standing_queries.remove_seasons_after(server, ladder, season)
         ladders.set_progress(server, ladder, season, games)
         rewritten.send(server, ladder, self._since)

@@ -1,12 +1,13 @@
 """Adding entries to a ladder, and deriving everything else from them."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from bot.db.scope import pack
 from bot.errors import Refusal
 from bot.language.messages import msg
-from bot.league import ladders, players
+from bot.league import ladders, players, servers
 from bot.league.ladders import Ladder
 from bot.league.ledger import queries, standing_queries
 from bot.league.ledger.model import BOOKMARK_EVERY, Entry, Finish, NewGame
@@ -35,7 +36,7 @@ def add_game(server: Server, ladder: Ladder, game: NewGame, after: int | None = 
     entry = entry_now(server, ladder, EntryKind.GAME, finish.players, finish.winners)
     entry = entry._replace(number=number, places=finish.places)
     if after is None:
-        queries.insert_game(server, ladder.id, _played(server, ladder, entry), game)
+        _append(server, ladder, entry, partial(queries.insert_game, game=game))
     else:
         rerun = Rerun(server, ladder, after + 1, finish.players)
         moment = queries.make_room_after(server, ladder.id, after)
@@ -46,14 +47,19 @@ def add_game(server: Server, ladder: Ladder, game: NewGame, after: int | None = 
 
 def add_other(server: Server, ladder: Ladder, entry: Entry, name: str | None = None) -> None:
     """Store an adjustment, a reset or a season's start at the end."""
-    queries.insert_other(server, ladder.id, _played(server, ladder, entry), name)
+    _append(server, ladder, entry, partial(queries.insert_other, name=name))
 
 
-def _played(server: Server, ladder: Ladder, entry: Entry) -> Entry:
-    """Bring the standings past a last entry. If it names players, only theirs are read."""
+def _append(
+    server: Server, ladder: Ladder, entry: Entry, insert: Callable[[Server, int, Entry], None]
+) -> None:
+    """Store a last entry, and the standings after it. If it names players, only theirs are read."""
     replay = Replay(standing_queries.rows(server, ladder.id, ladder.season, entry.players or None))
     known = set(replay.table)
     prior = replay.apply(entry.kind, entry.players, entry.value, entry.scoring, entry.places)
+    insert(server, ladder.id, entry._replace(prior=pack(prior)))
+    if replay.closed:
+        standing_queries.relist(server, ladder.id, ladder.season)
     season, games = ladder.season + len(replay.closed), ladder.games
     standing_queries.remove(server, ladder.id, season, known - replay.table.keys())
     standing_queries.save(server, ladder.id, season, replay.table)
@@ -63,7 +69,6 @@ def _played(server: Server, ladder: Ladder, entry: Entry) -> Entry:
         games += 1
     ladders.set_progress(server, ladder.id, season, games)
     standings_changed.send(server, ladder.id, entry.players or None)
-    return entry._replace(prior=pack(prior))
 
 
 def replay_marked(server: Server) -> None:
@@ -74,11 +79,19 @@ def replay_marked(server: Server) -> None:
             ladders.change(server, ladder.id, revision=ladder.revision, needs_replay=False)
 
 
-def relist(server: Server) -> None:
-    """Decide anew who is on the boards, after a change of the games needed."""
-    standing_queries.relist_all(server)
+def relist(server: Server, only_running: bool = False) -> None:
+    """Decide anew who is on the boards, as of now."""
+    servers.change(server, listed_at=server.now)
     for ladder in ladders.every(server):
-        standings_changed.send(server, ladder.id, None)
+        seasons = range(ladder.season if only_running else 1, ladder.season + 1)
+        if sum(standing_queries.relist(server, ladder.id, season) for season in seasons):
+            ladders.touch_all(server)
+            standings_changed.send(server, ladder.id, None)
+
+
+@ladders.shelved.listen
+def _relist_archive(server: Server) -> None:
+    relist(server, only_running=True)
 
 
 def disagreements(server: Server, ladder: Ladder) -> int:
@@ -91,11 +104,8 @@ def disagreements(server: Server, ladder: Ladder) -> int:
     for season, wanted in enumerate([*rerun.tables, {}], 1):
         stored = rerun.stored(season)
         wrong += sum(stored.get(player) != wanted.get(player) for player in {*stored, *wanted})
-    return (
-        wrong
-        + (ladder.season != len(rerun.tables))
-        + standing_queries.miscounted_bands(server, ladder.id)
-    )
+        wrong += standing_queries.miscounted_bands(server, ladder.id, season)
+    return wrong + (ladder.season != len(rerun.tables))
 
 
 def check_links(server: Server, finish: Finish | None = None) -> None:

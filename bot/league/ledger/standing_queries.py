@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable
 
 from bot.db.scope import among, pack
 from bot.league.ladders import Ladder
+from bot.league.ledger import listing
 from bot.league.servers import Server
 from bot.rules.rating.replay import Standing, Table
 
 _SCOPE = "server = :server AND ladder = :ladder AND season = :season"
-_LISTED = """games >= :min_games AND NOT (
-    SELECT erased FROM players WHERE players.server = :server AND players.id = player)"""
 _COLUMNS = ("player", "rating", "games", "wins", "peak", "streak")
 _UNPACKED = ", ".join(f"json_extract(value, '$[{i}]') AS {c}" for i, c in enumerate(_COLUMNS))
 _CHUNK = 2000
@@ -43,14 +42,12 @@ def save(server: Server, ladder: int, season: int, changed: Table) -> None:
     for start in range(0, len(rows), _CHUNK):
         server.run(
             f"""INSERT INTO standings
-                SELECT :server, :ladder, :season, *, {_LISTED}
-                FROM (SELECT {_UNPACKED} FROM json_each(:rows)) WHERE true
+                SELECT :server, :ladder, :season, *, {listing.IS_LISTED}
+                FROM (SELECT {_UNPACKED} FROM json_each(:rows)) AS judged WHERE true
                 ON CONFLICT DO UPDATE SET (rating, games, wins, peak, streak, listed) = (
                     excluded.rating, excluded.games, excluded.wins, excluded.peak,
                     excluded.streak, excluded.listed)""",
-            ladder=ladder,
-            season=season,
-            min_games=server.settings.min_games,
+            **listing.values(server, ladder, season),
             rows=pack(rows[start : start + _CHUNK]),
         )
 
@@ -66,12 +63,11 @@ def remove_seasons_after(server: Server, ladder: int, last: int) -> None:
     server.run(sql, ladder=ladder, last=last)
 
 
-def relist_all(server: Server) -> None:
-    server.run(
-        f"""UPDATE standings SET listed = NOT listed
-            WHERE server = :server AND listed != ({_LISTED})""",
-        min_games=server.settings.min_games,
-    )
+def relist(server: Server, ladder: int, season: int) -> bool:
+    """Say whether anyone came or went."""
+    sql = f"""UPDATE standings AS judged SET listed = NOT listed
+              WHERE {_SCOPE} AND listed != {listing.IS_LISTED}"""
+    return bool(server.run(sql, **listing.values(server, ladder, season)).rowcount)
 
 
 def unlist(server: Server, ladder: Ladder, player: int) -> None:
@@ -80,12 +76,11 @@ def unlist(server: Server, ladder: Ladder, player: int) -> None:
         server.update("standings", where, listed=False)
 
 
-def miscounted_bands(server: Server, ladder: int) -> int:
+def miscounted_bands(server: Server, ladder: int, season: int) -> int:
     """How many of the counts that places are worked out from are wrong."""
     sql = f"""SELECT count(*) FROM (SELECT 1 FROM (
-                  SELECT season, floor, players FROM bands
-                  WHERE server = :server AND ladder = :ladder
-                  UNION ALL SELECT season, rating / 10 * 10, -1 FROM standings
-                  WHERE server = :server AND ladder = :ladder AND {_LISTED}
-              ) GROUP BY season, floor HAVING sum(players))"""
-    return server.number(sql, ladder=ladder, min_games=server.settings.min_games)
+                  SELECT floor, players FROM bands WHERE {_SCOPE}
+                  UNION ALL SELECT rating / 10 * 10, -1 FROM standings AS judged
+                  WHERE {_SCOPE} AND {listing.IS_LISTED}
+              ) GROUP BY floor HAVING sum(players))"""
+    return server.number(sql, **listing.values(server, ladder, season))

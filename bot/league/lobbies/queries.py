@@ -79,6 +79,12 @@ def open_ones(server: Server) -> list[int]:
     return server.rows(int, f"SELECT id {_BY_STATE} AND state = 'open'")
 
 
+def open_with(server: Server, player: int) -> list[int]:
+    sql = f"""SELECT id {_BY_STATE} AND state = 'open' AND EXISTS (
+                  SELECT 1 FROM seats WHERE server = :server AND lobby = id AND player = :player)"""
+    return server.rows(int, sql, player=player)
+
+
 def delete_old(server: Server) -> list[int]:
     sql = """DELETE FROM lobbies WHERE server = :server AND touched < :oldest AND id NOT IN (
                  SELECT origin FROM reports WHERE server = :server AND origin IS NOT NULL)

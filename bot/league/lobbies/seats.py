@@ -4,11 +4,13 @@ from collections.abc import Collection
 
 from bot.errors import Refusal
 from bot.language.messages import msg
-from bot.league import players
+from bot.league import moderation, players, suspensions
+from bot.league.actions import Action
 from bot.league.lobbies import queries, service
 from bot.league.lobbies.model import Lobby, LobbySeat, LobbyState, Ticket
 from bot.league.players import Member
 from bot.league.servers import Server
+from bot.league.suspensions import Suspend
 from bot.moments import time_of
 from bot.rules.battle.teams import MAX_SQUAD
 from bot.vehicles.grammar import Item
@@ -27,6 +29,7 @@ def rematch(server: Server, host: Member, old_id: int, lobby: int, reader: Lineu
 
 def _with_room(server: Server, member: Member, lobby_id: int) -> Lobby:
     lobby = service.find_in(server, lobby_id, LobbyState.OPEN)
+    suspensions.check_may_play(server, [member])
     if not lobby.seat_of(member) and len(lobby.seats) >= lobby.terms.size:
         raise Refusal(msg("This lobby is full. Wait for a seat, or open another with /lobby open."))
     return lobby
@@ -76,6 +79,13 @@ def unseat(server: Server, lobby: Lobby, ids: Collection[int]) -> Lobby:
         return service.touched(server, lobby.id, state=LobbyState.CANCELLED)
     host = lobby.host.id if lobby.host.id in staying else staying[0]
     return service.touched(server, lobby.id, host=host)
+
+
+@moderation.took_effect.listen
+def _unseat_the_suspended(server: Server, _: int, action: Action, in_force: bool) -> None:
+    if isinstance(action, Suspend) and action.days and in_force:
+        for lobby in queries.open_with(server, action.player):
+            unseat(server, service.find(server, lobby), [action.player])
 
 
 def _seat(lobby: Lobby, member: Member) -> LobbySeat:

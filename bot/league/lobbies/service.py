@@ -7,7 +7,7 @@ from bot.jobs import posts
 from bot.jobs.posts import Outdated, Subject
 from bot.language.arranging import listed
 from bot.language.messages import msg, plural
-from bot.league import ladders, ledger, players
+from bot.league import ladders, ledger, players, suspensions
 from bot.league.ladders import Ladder, NameOrId
 from bot.league.lobbies import queries
 from bot.league.lobbies.model import (
@@ -96,6 +96,7 @@ def open_new(
         raise Refusal(
             msg("min_br {low} is above max_br {high}. Swap them.", low=show(low), high=show(high))
         )
+    suspensions.check_may_play(server, [host])
     ladder, player = ladders.find_open(server, which), players.enrol_one(server, host)
     if not queries.stored(server, lobby):
         _check_room(server, player)
@@ -137,6 +138,7 @@ def reopen(server: Server, actor: Member, lobby_id: int) -> Lobby:
 def start(server: Server, actor: Member, lobby_id: int) -> Lobby:
     lobby = find_as_host(server, actor, lobby_id, LobbyState.OPEN)
     terms, seats = lobby.terms, lobby.seats
+    suspensions.check_may_play(server, (seat.player for seat in seats))
     if len(seats) < 2:
         raise Refusal(msg("A game needs two players. Wait for someone to join."))
     if unready := [seat.player.label for seat in seats if terms.mode and seat.step is None]:

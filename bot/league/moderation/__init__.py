@@ -17,6 +17,7 @@ from bot.league.moderation.queries import (
     UNSENT,
     amend,
     counting_down,
+    last_logged,
     next_entry,
     standing,
     stands_after,

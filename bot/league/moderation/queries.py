@@ -80,6 +80,12 @@ def stands_after(server: Server, entry: int, topic: str | None) -> bool:
     return bool(server.number(sql, topic=topic, entry=entry))
 
 
+def last_logged(server: Server, topic: str) -> int:
+    sql = """SELECT max(at) FROM log INDEXED BY log_by_topic
+             WHERE server = :server AND topic = :topic AND NOT undone"""
+    return server.number(sql, topic=topic)
+
+
 def set_undone(server: Server, entry: int, undone: bool) -> None:
     server.update("log", {"id": entry}, undone=undone)
 

@@ -15,7 +15,17 @@ from bot.errors import Refusal
 from bot.jobs import posts
 from bot.language.arranging import quoted
 from bot.language.messages import msg
-from bot.league import drafts, ladders, ledger, lobbies, moderation, players, reports, servers
+from bot.league import (
+    drafts,
+    ladders,
+    ledger,
+    lobbies,
+    moderation,
+    players,
+    reports,
+    servers,
+    suspensions,
+)
 from bot.league.imports import Imported
 from bot.league.lobbies import LobbyState
 from bot.league.players import GUEST_MARK, key_of
@@ -80,6 +90,8 @@ def _erase(server: Server, person: Person) -> None:
                 server, entry.id, replace(imported, file=person.struck_from(imported.file, True))
             )
     queries.drop_drafts(server, person.discord_id, list(_keys(server, person).values()))
+    if person.discord_id:
+        suspensions.outlast_erasure(server, person.discord_id)
     if person.ids:
         _erase_player(server, person.ids)
     residue.mark(server.db, server.now)

@@ -39,6 +39,11 @@ _RECORDS = {
     ),
     "lineups": ("name, items", "lineups", "player = :player"),
     "lobby_seats": ("lineup, squad, side", "seats", "player = :player"),
+    "suspensions": (
+        "datetime(until / 1000000, 'unixepoch') AS until_utc, undone",
+        "suspensions",
+        "player = :player",
+    ),
     "rank_role": ("stars", "role_holders", "player = :player"),
     "log": (
         f"id, {_time('at')}, kind, game, details",

@@ -1,6 +1,7 @@
 """Reported games, from the report through confirmation or dispute into the ledger."""
 
 from bot.league.reports.actions import Dismiss, LetStand
+from bot.league.reports.feeding import Fed
 from bot.league.reports.model import KIND, WINDOW, Circumstances, Claim, Report, ReportState
 from bot.league.reports.notices import Disputed, Lapsed, Recorded, Ruled, TookBack, Withdrew
 from bot.league.reports.ordering import Ordering, Tap, begin_ordering, starting_with, tapped

@@ -9,7 +9,7 @@ from bot.jobs import posts
 from bot.jobs.posts import SeePost, Subject
 from bot.language.arranging import Figure
 from bot.language.messages import msg, plural
-from bot.league import games, ladders, ledger, moderation, players
+from bot.league import games, ladders, ledger, moderation, players, suspensions
 from bot.league.games import Backdated, Game
 from bot.league.ladders import Ladder
 from bot.league.ledger import Finish, NewGame
@@ -98,6 +98,7 @@ def file(server: Server, actor: Member, claim: Claim, report_id: int) -> Report:
         return find(server, report_id)
     check_may_record(server, actor, claim.circumstances.after)
     ladder, earlier = _place_for(server, claim.circumstances)
+    suspensions.check_may_play(server, [actor] if earlier else [actor, *claim.people])
     report = _drawn_up(server, actor, claim, ladder, report_id)
     if not report.by_moderator and report.reporter.id not in report.ids:
         raise Refusal(

@@ -7,7 +7,7 @@ from bot.errors import Refusal
 from bot.jobs.posts import Outdated
 from bot.language.arranging import sentences
 from bot.language.messages import Text, msg
-from bot.league import games, moderation, players
+from bot.league import games, moderation, players, suspensions
 from bot.league.players import Member
 from bot.league.reports import service
 from bot.league.reports.actions import Dismiss, LetStand
@@ -34,6 +34,7 @@ def _still_open(report: Report) -> Report:
 
 def confirm(server: Server, actor: Member, report_id: int) -> Report:
     report = _still_open(service.find(server, report_id))
+    suspensions.check_may_play(server, [actor])
     player, moderator = players.enrol_one(server, actor), players.is_moderator(server, actor)
     if not moderator:
         if player not in report.ids:

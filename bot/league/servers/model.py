@@ -28,6 +28,8 @@ class ServerSettings:
     recording: Recording = Recording.CONFIRM
     log_channel: int | None = None
     min_games: int = 1
+    active_days: int = 0
+    listed_at: int = 0  # the time for which the running boards were last judged
     roles_ladder: int | None = None  # the ladder that rank roles follow, if they are on
     rank_roles: list[int] = field(default_factory=list)  # from no stars to five
     channel_ladders: list[tuple[int, int]] = field(default_factory=list)  # (channel, its default)

@@ -26,6 +26,9 @@ def board_with(server: Server, which: NameOrId, which_season: NameOrId, discord_
     above = queries.position_of(server, ladder.id, season.number, players.find(server, discord_id))
     if above is None and is_over(ladder, season):
         raise Refusal(msg("You were not on this board."))
+    standing = ledger.standings_now(server, ladder, [players.find(server, discord_id) or 0])[0]
+    if above is None and standing.games >= max(1, server.settings.min_games):
+        raise Refusal(msg("You are off this board for now. /profile says why."))
     if above is None:
         raise Refusal(
             plural(

@@ -51,6 +51,25 @@ class Profile:
 
 
 @dataclass(frozen=True, slots=True)
+class Placings:
+    average: float | None  # of the games with a finishing order
+    podiums: int
+    quits: int
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    """A profile, with what only its own page shows."""
+
+    profile: Profile
+    placings: Placings
+    medals: Sequence[tuple[int, Season]]  # (place, season)
+    elsewhere: Sequence[tuple[str, int, int]]  # (ladder, rating, games)
+    is_suspended: bool
+    active_days: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rivalry:
     profiles: tuple[Profile, Profile]
     shared: int

@@ -1,10 +1,15 @@
 """Reading the standings. A place or a page costs about the same among ten players and 100,000."""
 
+from collections.abc import Sequence
+
+from bot.db.scope import among, pack
 from bot.league import players
+from bot.league.ladders import Ladder
 from bot.league.ledger import BOOKMARK_EVERY, FOREVER
 from bot.league.players import Player
 from bot.league.servers import Server
-from bot.league.standings.model import BoardLine
+from bot.league.standings.model import BoardLine, Placings
+from bot.rules.rating.places import QUIT
 from bot.rules.rating.ranks import NEWCOMER
 
 _SCOPE = "server = :server AND ladder = :ladder AND season = :season"
@@ -111,3 +116,42 @@ def sample(
         every=every,
     )
     return [(moment, (row or NEWCOMER)[0], (row or NEWCOMER)[1]) for moment, row in rows]
+
+
+def is_listed(server: Server, ladder: int, season: int, player: int) -> bool:
+    sql = f"SELECT listed FROM standings WHERE {_SCOPE} AND player = :player"
+    return bool(server.number(sql, ladder=ladder, season=season, player=player))
+
+
+def listed_players(server: Server, ladder: int, season: int) -> list[int]:
+    return server.rows(int, f"SELECT player FROM {_BOARD}", ladder=ladder, season=season)
+
+
+def placings(server: Server, ladder: int, ids: Sequence[int], start: int, end: int) -> Placings:
+    sql = f"""SELECT avg(rank) AS average, count(nullif(place BETWEEN 1 AND 3, 0)) AS podiums,
+                     count(nullif(place = {QUIT}, 0)) AS quits
+              FROM appearances WHERE server = :server AND {among("player", "ids")}
+                  AND ladder = :ladder AND moment > :start AND moment < :end"""
+    return server.rows(Placings, sql, ids=pack(ids), ladder=ladder, start=start, end=end)[0]
+
+
+def medals(server: Server, ladder: Ladder, player: int) -> list[tuple[int, int]]:
+    """(place, season), the latest first."""
+    sql = """SELECT (SELECT count(*) + 1 FROM (
+                    SELECT 1 FROM standings INDEXED BY board
+                    WHERE (server, ladder, season, listed) = (:server, :ladder, own.season, 1)
+                        AND rating > own.rating LIMIT 3)) AS place, season
+             FROM standings AS own WHERE server = :server AND ladder = :ladder AND player = :player
+                 AND season IN (SELECT value FROM json_each(:closed)) AND +listed AND place <= 3
+             ORDER BY season DESC"""
+    closed = pack(list(range(1, ladder.season)))
+    return server.rows(tuple[int, int], sql, ladder=ladder.id, player=player, closed=closed)
+
+
+def elsewhere(server: Server, ladder: int, player: int) -> list[tuple[str, int, int]]:
+    """(name, rating, games) on the other ladders, the most played first."""
+    sql = """SELECT name, rating, own.games FROM ladders CROSS JOIN standings AS own
+                 ON (own.server, ladder, own.season, player)
+                     = (:server, id, ladders.season, :player)
+             WHERE ladders.server = :server AND id != :ladder ORDER BY own.games DESC"""
+    return server.rows(tuple[str, int, int], sql, ladder=ladder, player=player)

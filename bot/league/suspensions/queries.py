@@ -1,0 +1,67 @@
+"""The `suspensions` table."""
+
+import hashlib
+import sqlite3
+
+from bot.db.scope import pack
+from bot.league.servers import Server
+
+_THEIRS = """server = :server AND (digest = :digest OR player = (
+    SELECT id FROM players WHERE server = :server AND discord_id = :who))"""
+
+
+def _digest(server: Server, discord_id: int) -> str:
+    return hashlib.blake2b(
+        pack([server.discord_id, discord_id]).encode(), digest_size=12
+    ).hexdigest()
+
+
+def any_in_force(server: Server) -> bool:
+    sql = "SELECT 1 FROM suspensions WHERE server = :server AND until > :now AND NOT undone"
+    return bool(server.number(sql, now=server.now))
+
+
+def suspended_until(server: Server, discord_id: int) -> int | None:
+    sql = (
+        f"SELECT until FROM suspensions WHERE {_THEIRS} AND NOT undone ORDER BY entry DESC LIMIT 1"
+    )
+    until = server.number(sql, who=discord_id, digest=_digest(server, discord_id))
+    return until if until > server.now else None
+
+
+def insert(server: Server, player: int, entry: int, until: int) -> None:
+    server.insert("suspensions", player=player, entry=entry, since=server.now, until=until)
+
+
+def set_undone(server: Server, player: int, entry: int, undone: bool) -> None:
+    server.update("suspensions", {"player": player, "entry": entry}, undone=undone)
+
+
+def outlast_erasure(server: Server, discord_id: int) -> None:
+    """Before it. Only a member who is suspended just now leaves a digest."""
+    digest = _digest(server, discord_id)
+    server.run(
+        f"UPDATE suspensions SET digest = iif(:is_kept, :digest, NULL) WHERE {_THEIRS}",
+        is_kept=bool(suspended_until(server, discord_id)),
+        digest=digest,
+        who=discord_id,
+    )
+
+
+def forget_digests(server: Server) -> None:
+    """Of those who are no longer suspended."""
+    server.run(
+        """UPDATE suspensions AS own SET digest = NULL
+           WHERE server = :server AND digest IS NOT NULL AND :now >= coalesce((
+               SELECT until FROM suspensions WHERE server = :server AND digest = own.digest
+                   AND NOT undone ORDER BY entry DESC LIMIT 1), 0)""",
+        now=server.now,
+    )
+
+
+def boards_change_with_time(db: sqlite3.Connection, now: int) -> list[int]:
+    """The servers where somebody may have gone inactive, or a suspension has run out."""
+    sql = """SELECT id FROM servers WHERE active_days OR EXISTS (
+                 SELECT 1 FROM suspensions WHERE server = servers.id
+                     AND (until > listed_at AND until <= ? OR digest IS NOT NULL))"""
+    return [server for (server,) in db.execute(sql, [now])]
