@@ -62,7 +62,7 @@ async def _measure(run, league, slow_rounds):
 
     await timed("furball br (BRs)", "br", "air-ab", tour.brs(), times=15)
     await timed("furball br (names)", "br", "ground-rb", tour.vehicles(5), times=15)
-    for what in ("standings", "games", "all"):
+    for what in ("standings", "games", "all", "site"):
         await timed(f"furball export {what}", "export", "--server", GUILD, what)
     await timed("furball check", "check")
     await timed("furball backup", "backup")

@@ -282,6 +282,10 @@ class Tour:
             "game edit", 2, number=self.dice.randint(1, 50), winner=winner, losers=losers
         )
         await run("game record", label="(back-dated)", winner=winner, losers=losers, after=1)
+        await self.click(
+            await run("leaderboard", label="(top ten)"), "Share", "/leaderboard: Share"
+        )
+        await self._fairness(turn, winner)
         await confirmed("admin reset everyone")
         await confirmed("admin undo")
         await run("admin export")
@@ -301,6 +305,25 @@ class Tour:
         await run("admin roles", enabled=False)
         await confirmed("admin season start", 2, carry_over=50)
         await self._correct_an_import(turn)
+
+    async def _fairness(self, turn, member):
+        run, confirmed, side = self.run, self.confirmed, f"Side {turn}"
+        await run("admin ladder create", name=side)
+        await confirmed("game move", 2, number=self.league.games - turn, ladder=side)
+        for enabled in (True, False):
+            await run("admin ladder channel", ladder=side, enabled=enabled)
+        for days in (3, 0):
+            await run("game suspend", member=member, days=days)
+        for days in (30, 0):
+            await run("admin settings", label="(active_days)", active_days=days)
+        await confirmed("admin ladder rescore", ladder="Main", scoring="placement")
+        await confirmed("admin undo", label="of a rescoring")
+        await run("admin settings", label="(a change)", ladder=side, scoring="classic")
+        await run("game record", label="(a duel)", winner=member, losers=[REGULAR], ladder=side)
+        offer = await confirmed("admin undo", 2, label="of a setting")
+        await self.click(
+            await self.click(offer, "Rescore", "Rescore (offered)"), "Cancel", "Cancel"
+        )
 
     async def _correct_an_import(self, turn):
         """An unclear sheet from before the season, with a guest who has a member's name."""

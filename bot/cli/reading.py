@@ -4,13 +4,16 @@ import sys
 from argparse import Namespace
 
 from bot.cli.common import counted, open_server, opened
-from bot.league import checking, exports
+from bot.league import checking, exports, site
 from bot.league.exports import Export
 
 
 def export(args: Namespace) -> None:
     with open_server(args, create=False).reading() as server:
-        exports.export(server, args.ladder, Export(args.what), sys.stdout, args.season)
+        if args.what == "site":
+            sys.stdout.write(site.web_page(server, args.title).decode())
+        else:
+            exports.export(server, args.ladder, Export(args.what), sys.stdout, args.season)
 
 
 def check(_: Namespace) -> int:

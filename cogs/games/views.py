@@ -154,6 +154,8 @@ def summary(game: Game, player: int | None = None) -> Text:
         text = plural("👑 Won against {count}", "👑 Won against {count}", losers)
     elif seat.place == QUIT:
         text = msg("🚪 Left early")
+    elif seat.place and game.scoring is Scoring.PLACEMENT and len(game.seats) > 2:
+        text = msg("Place {place} of {size}", place=seat.place, size=len(game.seats))
     else:
         text = msg("Lost to {names}", names=listed(winners, most=2))
     if game.void:

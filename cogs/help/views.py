@@ -118,6 +118,7 @@ def _admin(card: Card) -> None:
         [
             msg("`/game pending` lists disputes"),
             msg("`/game edit` and `/game void` mend a result"),
+            msg("`/game move` changes its ladder, and `/game suspend` keeps a player out"),
             msg("`/admin log` shows who did what, and `/admin undo` takes it back"),
         ],
     )

@@ -1,5 +1,7 @@
 """Showing the standings, a profile or two players side by side."""
 
+from operator import methodcaller
+
 import discord
 from discord import app_commands
 
@@ -7,13 +9,13 @@ from bot.client import reply
 from bot.client.interaction import Interaction
 from bot.errors import Refusal
 from bot.language.messages import msg
-from bot.league import standings
+from bot.league import site, standings
 from bot.league.players import told_apart
 from cogs import options
 from cogs.base import Cog, on_click
 from cogs.players import people
 from cogs.standings import views
-from cogs.standings.views import FindMe, TurnBoard
+from cogs.standings.views import FindMe, ShareSite, TurnBoard
 
 
 class Standings(Cog):
@@ -50,6 +52,13 @@ class Standings(Cog):
         user = interaction.user.id
         board = await self.read(interaction, standings.board_with, click.ladder, click.season, user)
         await reply.turn_page(interaction, views.board(board, marked=user))
+
+    @on_click(ShareSite)
+    async def share(self, interaction: Interaction, _: ShareSite) -> None:
+        guild, title = interaction.guild_id, interaction.guild.name if interaction.guild else ""
+        language = self.bot.languages.of(interaction, private=False)
+        make = methodcaller("read", site.web_page, title, language)
+        await reply.send(interaction, views.web_page(await self.leagues.in_process(guild, make)))
 
     @app_commands.command()
     async def profile(

@@ -35,6 +35,9 @@ class FindMe(Click, tag="me"):
     season: int
 
 
+class ShareSite(Click, tag="site"): ...
+
+
 def _scope(ladder: Ladder, season: Season) -> Text:
     """The ladder and the season, each only where the server has more than one."""
     return joined(
@@ -56,7 +59,18 @@ def board(shown: Board, live: bool = False, marked: int | None = None) -> Reply:
     buttons = controls.pager(page, partial(TurnBoard, *scope))
     if page.total:
         buttons.append(Button(msg("Find me"), FindMe(*scope), PRIMARY))
+        buttons.append(Button(msg("Share"), ShareSite()))
     return Reply(Card(title, lines, style.GOLD, footer), buttons)
+
+
+def web_page(content: bytes) -> Reply:
+    about = msg(
+        "One page with every ladder and season, and each player's chart. It opens in any browser, "
+        "and has no Discord ids or notes. Download it, and post or host it anywhere."
+    )
+    return Reply(
+        Card(msg("Share the league"), [about]), private=True, files={"league.html": content}
+    )
 
 
 def _line(line: BoardLine, width: int, marked: int | None) -> Text:
