@@ -59,10 +59,20 @@ def _changed_scoring(action: ChangeScoring, names: Names) -> Phrase:
 
 @deed.register
 def _made_channel_default(action: MakeChannelDefault, names: Names) -> Phrase:
-    values = {"actor": names.actor, "name": name(action.name), "channel": f"<#{action.channel}>"}
+    actor, ladder, channel = names.actor, name(action.name), f"<#{action.channel}>"
     if action.new:
-        return msg("{actor} made {name} the default ladder in {channel}", **values)
-    return msg("{actor} stopped {name} being the default ladder in {channel}", **values)
+        return msg(
+            "{actor} made {name} the default ladder in {channel}",
+            actor=actor,
+            name=ladder,
+            channel=channel,
+        )
+    return msg(
+        "{actor} stopped {name} being the default ladder in {channel}",
+        actor=actor,
+        name=ladder,
+        channel=channel,
+    )
 
 
 @deed.register

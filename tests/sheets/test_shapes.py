@@ -145,6 +145,7 @@ def read(rows, **options):
             ""
             ""
             ""
+            ""
             "uuid,winner,startPlayer,playerRefId|a,true,false,4|a,false,true,7|b,false,false,4|b,true,true,7",
             "4 > 7; 7 > 4",
         ),
