@@ -12,6 +12,7 @@ import pytest
 
 from bot.db import homes, migrations
 from bot.league import checking, opening
+from bot.league.privacy import tombstones
 from tests.process.helpers import ADMIN, ANN, GUILD, answer, games, query, record, until
 
 pytestmark = pytest.mark.parametrize("seed", range(int(os.environ.get("CRASH_ROUNDS", "2"))))
@@ -111,7 +112,12 @@ for step in {"[privacy.erase_server]" if seed % 2 else "homes.move_out, homes.fi
     assert_whole(data_dir)
     assert len([*data_dir.glob("furball.servers/*.db")]) == len(homes.every_file(database)) - 1
     furball("restore", backup)
-    assert furball("export", "--server", GUILD, "all") == after
+    restored = furball("export", "--server", GUILD, "all")
+    if tombstones.read(data_dir):  # a restore carries out an erasure that was cut short, too
+        assert seed % 2
+        assert "Nothing is stored" in restored[2]
+    else:
+        assert restored == after == before
 
 
 async def test_while_migrating(data_dir, tmp_path, furball, seed):
