@@ -39,13 +39,14 @@ def editing(server: Server, actor: Member, number: int, told: Order[Somebody]) -
     ids, newcomers = players.tentative_ids(server, people)
     # A seat keeps the id that it is stored under, which for a linked guest is not the member's.
     stored = {seat.player.id: key for seat, key in zip(game.seats, old.players, strict=True)}
-    keys = (stored.get(player, player) for player in ids)
-    winners, *losers, quitters = ([*islice(keys, len(x))] for x in (*told.tiers, told.quitters))
+    keys = [stored.get(player, player) for player in ids]
+    rest = iter(keys)
+    winners, *losers, quitters = ([*islice(rest, len(x))] for x in (*told.tiers, told.quitters))
     for part in (slice(len(ids) - len(quitters)), slice(len(ids) - len(quitters), None)):
         check_once(ids[part], (person.label for person in people[part]))
     order = _completed(old.order, winners, losers, quitters)
     new = Finish(order.players, order.winners, order.places)
-    labels = dict(zip((stored.get(p, p) for p in ids), (x.label for x in people), strict=True))
+    labels = {key: person.label for key, person in zip(keys, people, strict=True)}
     check_players(new.players, new.winners, (labels.get(player, "") for player in new.players))
     if old == new:
         raise Refusal(msg("Game {game} already has that result.", game=number))
