@@ -26,6 +26,7 @@ from bot.league import (
     servers,
     suspensions,
 )
+from bot.league.digests import digest
 from bot.league.imports import Imported
 from bot.league.lobbies import LobbyState
 from bot.league.players import GUEST_MARK, key_of
@@ -126,19 +127,19 @@ def erase_again(server: Server, stones: Sequence[Tombstone], guild: int | None) 
     for stone in stones:
         player = queries.unerased(server, stone.player)
         is_theirs = stone.is_for(queries.since(server, stone.player))
-        if player and is_theirs and tombstones.digest(guild, key_of(player)) == stone.who:
+        if player and is_theirs and digest(guild, key_of(player)) == stone.who:
             _erase(server, Person(server, player.id, player.discord_id))
     erased = {stone.who for stone in stones}
     texts = " ".join(each.text for each in queries.texts(server)) if stones else ""
     for mentioned in set(map(int, re.findall(r"\b[0-9]{17,18}\b|\b[1-8][0-9]{18}\b", texts))):
-        if tombstones.digest(guild, mentioned) in erased and not players.find(server, mentioned):
+        if digest(guild, mentioned) in erased and not players.find(server, mentioned):
             _erase(server, Person(server, None, mentioned))
 
 
 def stones_of(folder: Path) -> Callable[[int | None], list[Tombstone]]:
     """Finds a server's tombstones by its Discord id."""
     found = tombstones.read(folder)
-    return lambda guild: found.get(tombstones.digest(guild, tombstones.WHOLE_SERVER), [])
+    return lambda guild: found.get(digest(guild, tombstones.WHOLE_SERVER), [])
 
 
 def erase_again_in_export(server: Server, origin: int) -> None:

@@ -3,18 +3,16 @@
 It holds digests, and no names or ids.
 """
 
-import hashlib
 import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import orjson
-
 from bot.db import connections
 from bot.db.connections import create_private
 from bot.db.scope import pack, unpack
+from bot.league.digests import digest
 from bot.league.privacy import queries
 from bot.league.servers import Server
 
@@ -33,10 +31,6 @@ class Tombstone:
     def is_for(self, since: int) -> bool:
         """Whether it erased what was stored then, and not an earlier or later namesake."""
         return since <= self.at if self.born is None else since == self.born
-
-
-def digest(guild: int | None, key: int | str) -> str:
-    return hashlib.blake2b(orjson.dumps([guild, key]), digest_size=12).hexdigest()
 
 
 def lay(server: Server, keys: Mapping[int, int | str]) -> None:

@@ -1,19 +1,12 @@
 """The `suspensions` table."""
 
-import hashlib
 import sqlite3
 
-from bot.db.scope import pack
+from bot.league.digests import digest
 from bot.league.servers import Server
 
 _THEIRS = """server = :server AND (digest = :digest OR player = (
     SELECT id FROM players WHERE server = :server AND discord_id = :who))"""
-
-
-def _digest(server: Server, discord_id: int) -> str:
-    return hashlib.blake2b(
-        pack([server.discord_id, discord_id]).encode(), digest_size=12
-    ).hexdigest()
 
 
 def any_in_force(server: Server) -> bool:
@@ -25,7 +18,7 @@ def suspended_until(server: Server, discord_id: int) -> int | None:
     sql = (
         f"SELECT until FROM suspensions WHERE {_THEIRS} AND NOT undone ORDER BY entry DESC LIMIT 1"
     )
-    until = server.number(sql, who=discord_id, digest=_digest(server, discord_id))
+    until = server.number(sql, who=discord_id, digest=digest(server.discord_id, discord_id))
     return until if until > server.now else None
 
 
@@ -39,11 +32,10 @@ def set_undone(server: Server, player: int, entry: int, undone: bool) -> None:
 
 def outlast_erasure(server: Server, discord_id: int) -> None:
     """Before it. Only a member who is suspended just now leaves a digest."""
-    digest = _digest(server, discord_id)
     server.run(
         f"UPDATE suspensions SET digest = iif(:is_kept, :digest, NULL) WHERE {_THEIRS}",
         is_kept=bool(suspended_until(server, discord_id)),
-        digest=digest,
+        digest=digest(server.discord_id, discord_id),
         who=discord_id,
     )
 
