@@ -20,7 +20,7 @@ NOT_A_NAME = re.compile(
 REMARK = re.compile(
     r"(?<=\S) ?\((?:(?:by )?forfeit(?:ed)?|walkover|w/o|dn[fs]|ds?q|quit|retired)\)$", re.I
 )
-_PAIR = r"([0-9]{1,3}) ?[-–:] ?([0-9]{1,3})"
+_PAIR = r"([0-9]{1,3}) ?[-–:x×] ?([0-9]{1,3})"
 PAIRS = re.compile(rf"\s*{_PAIR}(?:[\s,;]+{_PAIR})*\s*")
 _HALVES = re.compile(r"(½|1/2|0[.,]5) ?[-–:] ?\1")
 
@@ -28,10 +28,12 @@ _NTH = "first second third fourth fifth sixth seventh eighth ninth tenth"
 ORDINALS = {word: place for place, word in enumerate(_NTH.split(), 1)}
 _YES_WORDS = "1 1.0 1,0 w win won winner victory y yes true x ✓ ✅ 👑 ✔ 🏆 ja sieg да так победа"
 _NO_WORDS = "0 0.0 0,0 l loss lose lost loser defeat ❌ n no false nein niederlage нет ні поражение"
-_YES_ELSEWHERE = "перемога victoria vitória victoire vittoria wygrana 胜利 胜 勝 勝ち 승"
-_NO_ELSEWHERE = "поразка derrota défaite sconfitta przegrana 失败 负 負 負け 패"
-_YES = frozenset([*_YES_WORDS.split(), *_YES_ELSEWHERE.split()])
-_NO = frozenset([*_NO_WORDS.split(), *_NO_ELSEWHERE.split()])
+_YES_ELSEWHERE = "перемога victoria vitória victoire vittoria wygrana gewonnen oui si sí sì sim tak"
+_NO_ELSEWHERE = "поразка derrota défaite sconfitta przegrana verloren non não nee nie"
+_YES_IN_ASIA, _NO_IN_ASIA = "胜利 胜 勝 勝ち 승 ○", "失败 负 負 負け 패 ●"
+_YES = frozenset([*_YES_WORDS.split(), *_YES_ELSEWHERE.split(), *_YES_IN_ASIA.split()])
+_NO = frozenset([*_NO_WORDS.split(), *_NO_ELSEWHERE.split(), *_NO_IN_ASIA.split()])
+_DRAW = frozenset(("draw", "tie", "tied", "d", "0.5", "0,5", "1⁄2", "remis", "empate", "ничья"))
 _OUT = "dnf dnq dnpq dnp dns dsq dq ex nc ret retired wd out quit afk ff forfeit last"
 _PLACE_WORDS = (
     dict.fromkeys(_YES - {"x"}, 1)
@@ -50,6 +52,9 @@ _PLACE = re.compile(
 _MONEY = re.compile(r"[\s'$€£¥₽₹₴%]|(?<![a-z])(?:usd|eur|gbp|chf|kr|zł|pts|руб|грн)\.?")
 _DURATION = re.compile(r"[0-9]+(?::[0-9]{2})+(?:[.,][0-9]+|:[0-9]{3})?")
 _SEPARATOR = re.compile(r"[,;\n]|\s(?:[&/+>]|and)\s|(?<=>)\s*(?=<@)")
+# These part names only in a sheet whose parts turn up in other cells.
+LOOSE_SEPARATOR = re.compile(r"[/|+&]| (?:e|y|et|und|en|och|og|i|и|та) ")
+_PRINTED_LIST = re.compile(r"[\[{]([^\[\]{}]+)[\]}]")  # as a program writes one
 _TOTAL = re.compile(
     r"(grand |sub)?totals?( (points|scores?|wins|games))?:?|sum|average|avg|wins|summe|итого", re.I
 )
@@ -63,6 +68,11 @@ def is_blank(cell: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_absent(result: str) -> bool:
     return result.strip() in _ABSENT or name_key(result) in _ABSENT
+
+
+def did_not_play(result: str, is_decided: bool) -> bool:
+    """Where another cell says how a player did, a dash is only a missing score."""
+    return is_absent(result) and not (is_decided and is_blank(result))
 
 
 def is_total(row: Iterable[str]) -> bool:
@@ -98,6 +108,14 @@ def is_mark(cell: str) -> bool:
     return _mark(cell) in _YES or _mark(cell) in _NO
 
 
+def is_draw(cell: str) -> bool:
+    return _mark(cell) in _DRAW
+
+
+def is_duration(cell: str) -> bool:
+    return bool(_DURATION.fullmatch(cell.strip()))
+
+
 def _mark(cell: str) -> str:
     """`win` for `Win (on time)`."""
     return name_key(cell.partition("(")[0]).removesuffix(".")
@@ -124,6 +142,15 @@ def score(cell: str) -> float | None:
     return float(text)
 
 
+@lru_cache(maxsize=1 << 14)
+def is_score(cell: str) -> bool:
+    try:
+        score(cell)
+    except Unusable:
+        return False
+    return True
+
+
 def half(cell: str, which: int) -> str:
     """One side's score in `3-1`, or of several such, how many it won."""
     if _HALVES.fullmatch(cell.strip()):
@@ -134,11 +161,15 @@ def half(cell: str, which: int) -> str:
     return str(sets[0][0] if len(sets) == 1 else sum(own > other for own, other in sets))
 
 
-def names(cell: str, at_any_slash: bool = False) -> list[str]:
+def names(cell: str, is_loose: bool = False) -> list[str]:
+    if (printed := _PRINTED_LIST.fullmatch(cell)) and re.search("""[,;|'"]""", printed[1]):
+        return [name.strip(""" '\"""") for name in re.split("[,;|]", printed[1]) if name.strip()]
     if cell.lstrip().startswith("@"):
         cell = re.sub(r"(?:^|(?<=[\s,;]))@", ",", cell)
+    if is_loose:
+        cell = LOOSE_SEPARATOR.sub(",", cell)
     for mark in "/|":  # one alone may be part of a name
-        if at_any_slash or cell.count(mark) > 1:
+        if cell.count(mark) > 1:
             cell = cell.replace(mark, ",")
     return [name for name in _SEPARATOR.split(cell) if not is_blank(name)]
 

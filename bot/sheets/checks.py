@@ -12,13 +12,12 @@ from bot.language.arranging import listed, sentences
 from bot.language.messages import msg
 from bot.sheets import cells, words
 from bot.sheets.choosing import Candidate, Trial
-from bot.sheets.grouping import Numbered
 from bot.sheets.proposing.column import Holds, holds
 from bot.sheets.proposing.name_columns import is_a_seat
 from bot.sheets.questions import Question, Unclear
 from bot.sheets.roster import Roster
 from bot.sheets.sheet import Answer
-from bot.sheets.tables import Table
+from bot.sheets.tables import Numbered, Table
 
 _LATIN = {"cp1252": msg("Western European"), "cp1250": msg("Central European")}
 _MIXED_SCRIPTS = re.compile("[a-z][а-я]|[а-я][a-z]", re.I)
@@ -35,6 +34,8 @@ def no_names_unused(candidate: Candidate, whole: Trial, rows: Callable[[], Numbe
     @cache
     def players_in(column: int, cell: str) -> set[int | None]:
         found = {whole.roster.find(name) for name in cells.names(cell)}
+        if whole.roster.find(cell) is not None:  # its comma is part of the name
+            found = {whole.roster.find(cell)}
         return found if column in seats else found - {None}
 
     for number, row in rows() if starts else ():

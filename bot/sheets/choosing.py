@@ -1,18 +1,19 @@
 """Trying proposals on a table's rows, and settling on one or asking."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import groupby
 from operator import itemgetter
 
 from bot.language.arranging import joined, listed
-from bot.language.messages import Text, msg
-from bot.sheets import ordering
+from bot.language.messages import Phrase, Text, msg
+from bot.sheets import ordering, words
 from bot.sheets.headers import Headed
 from bot.sheets.ordering import Result
 from bot.sheets.packed import Packed
-from bot.sheets.proposing.grid import Grid
+from bot.sheets.proposing.grid import ENOUGH, Grid
 from bot.sheets.proposing.layouts import proposals
 from bot.sheets.questions import Question
 from bot.sheets.roster import Roster
@@ -20,7 +21,6 @@ from bot.sheets.scheme import IN_TURN, NONE, By, Scheme
 from bot.sheets.sheet import Answer, Columns, Options
 
 MOST_OFFERED = 8
-_MOST_TRIED = 150
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,12 @@ class Trial:
     def is_plausible(self) -> bool:
         agreeing = sum(x.is_usable and not x.is_overruled for x in self.results)
         return 2 * agreeing >= len(self.results) > 0
+
+    @property
+    def is_patchy(self) -> bool:
+        """Whether many of its games have no winner, although they are no draws."""
+        unwon = sum(not (x.winners or x.is_level or len(x.players) == 1) for x in self.results)
+        return unwon > len(self.results) / 4
 
     @property
     def is_corroborated(self) -> bool:
@@ -87,8 +93,11 @@ class Candidate:
     def __init__(self, headed: Headed, stated: dict[str, list[int]], options: Options) -> None:
         self.headed, self.stated, self.options = headed, stated, options
         self.grid = Grid(headed.titles, headed.sample, stated, options.lowest_wins)
-        every = (tried(*each, headed.sample) for each in islice(proposals(self.grid), _MOST_TRIED))
-        self.every = list(every)
+        doubted = By.HIGHEST if words.may_say_lowest(headed.above) else None
+        self.every = [
+            tried(scheme, is_sure and scheme.by is not doubted, headed.sample)
+            for scheme, is_sure in proposals(self.grid)
+        ]
         self.trials = _ranked([trial for trial in self.every if trial.is_plausible])
 
     @property
@@ -108,6 +117,8 @@ class Candidate:
         if self.picked or lead.is_corroborated:
             return []
         sure = [trial.scheme for trial in self.trials if trial.is_sure]
+        if lead.scheme.by is By.WINNER and any(len(x.winners) > 1 for x in lead.results):
+            sure.append(replace(lead.scheme, splits=False))  # teams' rows may alternate by chance
         alone = (s for s in sure if s.winner == NONE or s.grouping != lead.scheme.grouping)
         return [scheme for scheme in alone if scheme != lead.scheme]
 
@@ -149,6 +160,7 @@ class Candidate:
         return joined(
             ruling and msg("decided by {column}", column=ruling),
             orders[scheme.by],
+            msg("0 for who did not play") if scheme.zero_is_absent else "",
             msg("names in {columns}", columns=titles(scheme.naming))
             if scheme.spans_rows or scheme.by is By.WINNER
             else "",
@@ -168,9 +180,19 @@ def _ranked(trials: Sequence[Trial]) -> list[Trial]:
     by_rows = any(trial.scheme.spans_rows for trial in in_cells)
 
     def is_sure(trial: Trial) -> bool:
-        is_patchy = len(trial.usable) < 0.7 * len(trial.results)
-        is_doubted = titles_say_so or is_patchy or (by_rows and trial.scheme.by is not By.PLACE)
-        return trial.is_sure and not (trial.scheme.seats[0].name and is_doubted)
+        if not trial.scheme.seats[0].name:
+            return trial.is_sure and not (trial.is_patchy and len(trial.results) >= ENOUGH)
+        is_doubted = titles_say_so or (
+            by_rows and trial.scheme.by is not By.PLACE and trial.scheme.winner == NONE
+        )
+        return trial.is_sure and not (trial.is_patchy or is_doubted)
 
-    ranked = [Trial(t.scheme, is_sure(t), t.roster, t.results) for t in trials]
-    return sorted(ranked, key=lambda trial: (not trial.is_sure, not trial.is_corroborated))
+    earlier = Counter[Phrase]()
+
+    def rank(trial: Trial) -> tuple[bool, bool, bool, int]:
+        """The layouts take turns, so that one with many readings crowds no other out."""
+        earlier[layout := trial.scheme.layout] += 1
+        turn = 0 if trial.is_sure else (earlier[layout] - 1) // 4
+        return not trial.is_sure, not trial.is_corroborated, trial.is_patchy, turn
+
+    return sorted((replace(trial, is_sure=is_sure(trial)) for trial in trials), key=rank)

@@ -3,7 +3,6 @@
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import cached_property
 from itertools import chain, compress
 from operator import itemgetter
@@ -12,13 +11,12 @@ from typing import NamedTuple
 
 from bot.language.messages import msg
 from bot.sheets import cells
+from bot.sheets.recasting import ADDED, recast
 from bot.sheets.roster import Roster
-from bot.sheets.scheme import NONE, By, Scheme
+from bot.sheets.scheme import NONE, Scheme
 from bot.sheets.seating import Says, players_in, said_of
 from bot.sheets.sheet import Unusable
-
-Numbered = Iterable[tuple[int, list[str]]]
-_ADDED = NONE - 1  # the column that `_keyed_by_gaps` adds
+from bot.sheets.tables import Numbered
 
 
 class Group(NamedTuple):
@@ -39,8 +37,8 @@ class Group(NamedTuple):
 
 def groups(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterable[Group]:
     if scheme.spans_rows:
-        return _RowsByKey(scheme, _keyed_by_gaps(rows) if scheme.spaced else rows, roster).groups()
-    each = _by_row(scheme, _rises(rows, scheme) if scheme.by is By.RISE else rows, roster)
+        return _RowsByKey(scheme, recast(rows, scheme), roster).groups()
+    each = _by_row(scheme, recast(rows, scheme), roster)
     return _without_mirror_images(each) if scheme.mirrored else each
 
 
@@ -52,7 +50,7 @@ def _by_row(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterator[Group]:
         players, says, flaw = list[int](), list[Says](), None
         for seat, who, what in seats:
             is_there = not cells.is_blank(row[seat.result if seat.name else seat.column])
-            if is_there and not cells.is_absent(row[seat.result]):
+            if is_there and not cells.did_not_play(row[seat.result], bool(row[scheme.winner])):
                 said, named = what[what.cells(row)], who[who.cells(row)]
                 if isinstance(said, Unusable) or isinstance(named, Unusable):
                     flaw = flaw or _flaw(said, named)
@@ -74,7 +72,7 @@ class _RowsByKey:
     def __init__(self, scheme: Scheme, rows: Numbered, roster: Roster) -> None:
         [seat] = scheme.seats
         who, what = players_in(seat, roster), said_of(seat, scheme.winner)
-        keys = [_ADDED] if scheme.spaced else scheme.keys or [NONE]
+        keys = [ADDED] if scheme.spaced else scheme.keys or [NONE]
         key_cells, last = itemgetter(scheme.date, *keys), None
         self._scheme, self._key = scheme, [""] * (1 + max(1, len(scheme.keys)))
         self._players, self._says = array("I"), list[Says]()
@@ -166,7 +164,8 @@ def _absent(said: Collection[Says]) -> set[Says]:
     return {
         says
         for says in said
-        if cells.is_absent(says.result) or cells.key(says.mark) in ("dnp", "absent")
+        if cells.did_not_play(says.result, cells.is_mark(says.mark))
+        or cells.key(says.mark) in ("dnp", "absent")
         if not ("dnq" in results and cells.key(says.result) == "dnp")
     }
 
@@ -175,24 +174,6 @@ def _without(group: Group, absent: set[Says]) -> Group:
     there = [says not in absent for says in group.says]
     players, says = list(compress(group.players, there)), tuple(compress(group.says, there))
     return group._replace(players=players, says=says)
-
-
-def _keyed_by_gaps(rows: Numbered) -> Numbered:
-    """The rows with one more cell, which counts the empty rows above."""
-    for turn, (number, row) in enumerate(rows):
-        yield number, [*row[:NONE], str(number - turn), ""]
-
-
-def _rises(rows: Numbered, scheme: Scheme) -> Numbered:
-    """The rows with each game's points in place of the running totals."""
-    totals = dict.fromkeys((seat.result for seat in scheme.seats), 0.0)
-    for number, row in rows:
-        rises = list(row)
-        for column, before in totals.items():
-            with suppress(Unusable):  # which the game is then left out for
-                if (total := cells.score(row[column])) is not None:
-                    rises[column], totals[column] = f"{total - before:.2f}", total
-        yield number, rises
 
 
 def _without_mirror_images(groups: Iterable[Group]) -> Iterator[Group]:

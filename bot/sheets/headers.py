@@ -2,24 +2,22 @@
 
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, zip_longest
+from itertools import islice, takewhile
 
 from bot.errors import Refusal
 from bot.language.messages import Text, msg
-from bot.sheets import cells, words
-from bot.sheets.grouping import Numbered
-from bot.sheets.proposing.column import Holds, holds
+from bot.sheets import cells, reshaping, words
+from bot.sheets.proposing.column import Holds, continued, holds
 from bot.sheets.sheet import Options
-from bot.sheets.tables import Rows, Table
+from bot.sheets.tables import SAMPLE_ROWS, Numbered, Rows, Table
 from bot.text import name_key, tidy
 
-SAMPLE_ROWS = 300
 MAX_COLUMNS = 1000
 _MOST_ABOVE = 30  # rows of titles and remarks
-_A_GAME = re.compile(r"(game|match|round|week|race|[gmrw])?\d+")
 
 
 @dataclass(frozen=True)
@@ -35,14 +33,20 @@ class Headed:
     def titles(self) -> list[str]:
         """As many as the sample has columns."""
         ends = (
-            max((i + 1 for i, c in enumerate(row) if c.strip()), default=0) for row in self.head
+            max((i + 1 for i, c in enumerate(row) if c.strip()), default=0)
+            for row in self.head[self.start :]
         )
-        width = min(max(len(self.header), *ends), MAX_COLUMNS)
+        width = min(max([len(self.header), *ends]), MAX_COLUMNS)
         return [tidy(title) for title in [*self.header, *[""] * width][:width]]
 
     @property
     def digest(self) -> int:
         return zlib.crc32("\n".join(map(name_key, self.titles)).strip().encode())
+
+    @property
+    def above(self) -> str:
+        """The title and remarks over the header."""
+        return " ".join(cell for row in self.head[: max(0, self.start - 1)] for cell in row)
 
     def label(self, column: int) -> Text:
         return self.titles[column] or msg("column {number}", number=column + 1)
@@ -54,7 +58,10 @@ class Headed:
     def body(self, rows: Rows, totals: list[int]) -> Numbered:
         """Each padded to one cell more than there are titles. Rows of totals go to `totals`."""
         width, header = len(self.titles), list(self.header)
-        for number, row in enumerate(islice(rows, self.start, None), self.start + 1):
+        numbered: Numbered = enumerate(islice(rows, self.start, None), self.start + 1)
+        if words.are_about_golf(header):  # scorecards list the course's par as a player
+            numbered = ((number, row) for number, row in numbered if "Par" not in row)
+        for number, row in numbered:
             if len(row) == width and row[0][:1].isdigit() and row != header:  # as most are
                 yield number, [*row, ""]
                 continue
@@ -94,17 +101,41 @@ def candidates(table: Table) -> Iterator[Headed]:
     """Each row that may be the header, from the top down to the first that is plainly a game."""
     head = list(islice(table.rows(), SAMPLE_ROWS))
     filled = [index for index, row in enumerate(head) if sum(map(bool, map(str.strip, row))) > 1]
-    for turn, index in enumerate(filled[:-1][:_MOST_ABOVE]):
-        row = head[index]
-        if _is_turned(row, head[index + 1 :]):
-            yield from islice(candidates(_turned(table, index)), 1)
-        elif _is_a_game(row, head[index + 1 :]):
+    if (uncommented := _below_comments(head, filled)) != filled:
+        yield Headed(table, uncommented[0], [], head)
+    for turn, index in enumerate(uncommented[:-1][:_MOST_ABOVE]):
+        row, below = head[index], head[index + 1 :]
+        if reshaping.is_turned(row, below):
+            yield from islice(candidates(reshaping.turned(table, index)), 1)
+        elif _is_a_game(row, below):
             if not turn:
                 yield Headed(table, index, [], head)
             return
+        if merged := _merged(row, head[index + 1]):
+            yield Headed(table, index + 2, merged, head)
+        if wide := reshaping.widened(table, index, head):
+            wide_head = list(islice(wide.rows(), SAMPLE_ROWS))
+            yield Headed(wide, index + 1, wide_head[index], wide_head)
         yield Headed(table, index + 1, row, head)
-        if aligned := _aligned(row, head[index + 1 :]):
+        if aligned := _aligned(row, below):
             yield Headed(table, index + 1, aligned, head)
+
+
+def _below_comments(head: Sequence[list[str]], filled: list[int]) -> list[int]:
+    """One line that starts with `#` may well be the header, but several are comments."""
+    comments = list(takewhile(lambda index: re.match(r"# ?[^\W\d]", head[index][0]), filled))
+    return filled[len(comments) :] if 1 < len(comments) < len(filled) else filled
+
+
+def _merged(upper: list[str], lower: list[str]) -> list[str] | None:
+    """Two rows of headers, as where `Ann` and `Bob` each span a `Deck` and a `Score`."""
+    spans = [title for title in upper if title.strip()]
+    count = Counter(title for title in lower if title.strip())
+    is_text = all(holds(title) is Holds.TEXT for title in count)
+    if not is_text or len(spans) not in count.values():
+        return None
+    pairs = zip(continued(upper + [""] * len(lower)), lower, strict=False)
+    return [f"{span} {title}" if count[title] == len(spans) else title for span, title in pairs]
 
 
 def _aligned(header: list[str], below: Sequence[list[str]]) -> list[str] | None:
@@ -125,31 +156,9 @@ def _is_a_game(row: Sequence[str], below: Sequence[list[str]]) -> bool:
     written = [cell.strip() for cell in row if cell.strip()]
     texts = [cell for cell in written if holds(cell) is Holds.TEXT]
     has_values = any(holds(cell) is Holds.DATES for cell in written) or not texts
-    if any(words.word(cell) in usual for cell in written for usual in words.FOR_ROLE.values()):
+    said = {words.word(cell) for cell in written if cell not in recurring}
+    if any(said.intersection(usual) for usual in words.FOR_ROLE.values()):
         return False
     return (has_values and not words.ordinal(words.word(written[-1]))) or (
         bool(texts) and 2 * sum(cell in recurring for cell in texts) > len(texts)
     )
-
-
-def _is_turned(row: Sequence[str], below: Sequence[list[str]]) -> bool:
-    """Whether the players run down the side, and the games along the top."""
-    games = [t for t in row[1:] if _A_GAME.fullmatch(words.word(t)) or holds(t) is Holds.DATES]
-    side = [each[0] for each in below if any(each)]
-    cells_below = [holds(cell) for each in below for cell in each[1:]]
-    return (
-        2 * len(games) > sum(not cells.is_total([title]) for title in row)
-        and len(set(side)) == len(side) < SAMPLE_ROWS - _MOST_ABOVE
-        and words.word(row[0]) in ("", *words.FOR_ROLE["player"], *words.PLAYER)
-        and all(holds(name) is Holds.TEXT for name in side)
-        and Holds.TEXT not in cells_below
-    )
-
-
-def _turned(table: Table, header: int) -> Table:
-    def rows() -> Rows:
-        top, *below = islice(table.rows(), header, None)
-        corner = "Date" if holds(top[1]) is Holds.DATES else "Game"
-        return map(list, zip_longest([corner, *top[1:]], *below, fillvalue=""))
-
-    return replace(table, rows=rows)

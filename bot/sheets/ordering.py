@@ -8,11 +8,12 @@ from typing import NamedTuple
 from bot.language.messages import msg
 from bot.rules.rating.places import UNPLACED, behind
 from bot.sheets import cells, words
-from bot.sheets.grouping import Group, Numbered, groups
+from bot.sheets.grouping import Group, groups
 from bot.sheets.roster import Roster
 from bot.sheets.scheme import IN_TURN, NEXT, NONE, By, Scheme
 from bot.sheets.seating import Says
 from bot.sheets.sheet import Unusable
+from bot.sheets.tables import Numbered
 
 _BY_SCORE = (By.HIGHEST, By.LOWEST)
 _LEVEL = msg("it is level, so nobody won")
@@ -39,6 +40,10 @@ class Result(NamedTuple):
         return [(self.places[turn], self.players[turn]) for turn in in_order(self.places)]
 
     @property
+    def is_level(self) -> bool:
+        return bool(self.flaw and self.flaw.reason is _LEVEL)
+
+    @property
     def is_usable(self) -> bool:
         return 0 < self.places.count(1) < len(self.players) == len(set(self.players))
 
@@ -60,8 +65,10 @@ def _result(group: Group, scheme: Scheme, roster: Roster) -> Result:
     try:
         if flaw:
             raise flaw.with_traceback(None)
-        places = _places(scheme.by, says)
-        if scheme.winner == NONE or not any(won := _winners(group, scheme, roster)):
+        won = [] if scheme.winner == NONE else _winners(group, scheme, roster)
+        is_unscored = any(won) and scheme.by in _BY_SCORE and not _are_scores(says)
+        places = _places(By.WINNER if is_unscored else scheme.by, says)
+        if not any(won):
             if scheme.by in _BY_SCORE and not all(x.result for x in says):
                 raise Unusable(msg("a score is missing (write DNF for a player without one)"))
             if len(places) > 1 and places.count(1) == len(places):
@@ -84,6 +91,10 @@ def _shared(places: tuple[int, ...]) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def _places(by: By, says: tuple[Says, ...]) -> tuple[int, ...]:
     return _shared(tuple(_place_of_each(by, says)))
+
+
+def _are_scores(says: Sequence[Says]) -> bool:
+    return all(cells.is_blank(each.result) or cells.is_score(each.result) for each in says)
 
 
 def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:
@@ -109,11 +120,11 @@ def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:
 def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
     """The winner column holds the winners' names, their side's, or a win or a loss."""
     marks = [each.mark for each in group.says]
-    if scheme.seats[0].name and scheme.by is By.WINNER:  # or what the winner played with
-        return [cells.key(each.result) == cells.key(each.mark) for each in group.says]
     named = {roster.find(name) for mark in set(marks) for name in (mark, *cells.names(mark))}
     if not named.isdisjoint(group.players):
         return [(player in named) != scheme.is_inverted for player in group.players]
+    if scheme.seats[0].name and scheme.by is By.WINNER:  # or what the winner played with
+        return [cells.key(each.result) == cells.key(each.mark) for each in group.says]
     is_a_mark = (
         not scheme.spans_rows and marks and not marks[0].isdigit() and cells.is_mark(marks[0])
     )
@@ -123,8 +134,10 @@ def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
         return list(map(cells.is_win, marks))
     if not marks or cells.is_blank(marks[0]):
         return []
+    if cells.is_draw(marks[0]):
+        raise Unusable(_LEVEL)
     sides = list(dict.fromkeys(seat.side for seat in scheme.seats))
-    if len(sides) == 2 and cells.is_mark(marks[0]):  # it is the first side's
+    if len(sides) == 2 and (cells.is_mark(marks[0]) or marks[0] == "-1"):  # it is the first side's
         first_won = cells.is_win(marks[0]) != scheme.is_inverted
         return [(each.side == sides[0]) == first_won for each in group.says]
     raise Unusable(msg("its winner is not one of its players"))

@@ -9,11 +9,10 @@ from bot.language.arranging import joined, listed, quoted
 from bot.language.messages import Text, msg
 from bot.sheets import checks, headers, history
 from bot.sheets.choosing import Candidate, Trial, tried
-from bot.sheets.grouping import Numbered
 from bot.sheets.questions import Question, Unclear
 from bot.sheets.scheme import Scheme
 from bot.sheets.sheet import Answer, Limits, Options, Remembered, Sheet, Source
-from bot.sheets.tables import Table, tables
+from bot.sheets.tables import Numbered, Table, tables
 
 
 def read(
@@ -51,10 +50,11 @@ def _best(
     return max(found, key=_fullness, default=None)
 
 
-def _fullness(candidate: Candidate) -> tuple[bool, int]:
+def _fullness(candidate: Candidate) -> tuple[bool, bool, int]:
     headed = candidate.headed
+    is_even = len({len(row) for row in headed.head[headed.start :] if row}) == 1
     titled = sum(map(bool, headed.titles)) if headed.header else len(headed.titles)
-    return bool(candidate.trials) and not headed.start > 5, titled
+    return bool(candidate.trials) and not headed.start > 5, is_even and titled > 1, titled
 
 
 def _one_tab(found: list[Candidate], options: Options) -> Candidate:

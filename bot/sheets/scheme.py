@@ -33,10 +33,10 @@ class Seat:
     discord_id: int = NONE
     result: int = NONE
     surname: int = NONE
-    parts_at_slash: bool = False  # `Ann/Bob` are two
+    parts_at_slash: bool = False  # `Ann/Bob`, `Ann+Bob` and `Ann y Bob` are two
     stake: int = NONE  # taken off the result
     half: int | None = None  # of a result such as `3-1`
-    more_sets: tuple[int, ...] = ()  # further such results, and whoever wins most of them wins
+    more_sets: tuple[int, ...] = ()  # further results: most such sets win, and plain scores add up
     position: int = UNPLACED
     side: str = ""  # what the winner column may call it
     side_column: int = NONE
@@ -56,6 +56,8 @@ class Scheme:
     scoring: int = NONE
     size: int = field(default=0, repr=False)  # the rows of each game, if all have as many
     spaced: bool = field(default=False, repr=False)  # an empty row ends a game
+    times_differ: bool = field(default=False, repr=False)  # within a game, whose first one counts
+    zero_is_absent: bool = field(default=False, repr=False)
 
     @property
     def spans_rows(self) -> bool:
@@ -85,7 +87,8 @@ class Scheme:
     @property
     def code(self) -> str:
         """What it is picked by. Ladders remember it, so a new field must not change the `repr`."""
-        return f"{zlib.crc32(repr(self).encode(), self.size - self.spaced):08x}"[:5]
+        text = repr(self) + "t" * self.times_differ + "z" * self.zero_is_absent
+        return f"{zlib.crc32(text.encode(), self.size - self.spaced):08x}"[:5]
 
     @property
     def layout(self) -> Phrase:

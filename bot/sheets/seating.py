@@ -75,6 +75,9 @@ def _result(seat: Seat, row: Mapping[int, str]) -> str:
     result = row[seat.result]
     if seat.half is not None:
         return cells.half(" ".join([result, *(row[each] for each in seat.more_sets)]), seat.half)
+    if seat.more_sets:
+        parts = [cells.score(row[each]) for each in (seat.result, *seat.more_sets)]
+        return "" if set(parts) == {None} else f"{sum(filter(None, parts)):.2f}"
     if seat.stake != NONE and (taken := cells.score(result)) is not None:
         return f"{taken - (cells.score(row[seat.stake]) or 0):.2f}"
     return result

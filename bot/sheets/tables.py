@@ -7,7 +7,7 @@ import re
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -23,7 +23,9 @@ from bot.sheets.sheet import Limits, Options, Source
 from bot.text import name_key
 
 Rows = Iterator[list[str]]
+Numbered = Iterable[tuple[int, list[str]]]
 
+SAMPLE_ROWS = 300
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251", "cp1250")
 _MAX_CELLS = 40_000_000
 _PART = 2**20

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.sheets.cells import ORDINALS
+from bot.sheets.glossary import in_english
 from bot.text import name_key
 
 
@@ -17,27 +18,26 @@ FOR_ROLE = {
     role: words.split()
     for role, words in {
         "game": "gameid matchid gamenumber gameno gamenr gamenum matchnumber matchno raceid"
-        " battleid playid roundid game# match# game match battle race round session lobby spiel"
-        " partie partida игра event id no nr number #",
-        "date": "date datetime timestamp gamedate matchdate dateplayed playedat playedon datum"
-        " fecha data дата when day played time",
+        " battleid playid roundid tableid game# match# game match battle race round session lobby"
+        " heat event id no nr number #",
+        "date": "date datetime timestamp gamedate matchdate dateplayed playedat playedon data when"
+        " day played time",
         "player": "player playername name username nickname nick user member pilot pilotname driver"
-        " participant competitor gamertag ign discordname spieler joueur jugador игрок гравець"
-        " person playerid giocatore jogador gracz speler",
+        " racer golfer bowler summoner tag participant competitor gamertag ign discordname"
+        " person playerid",
         "discord_id": "discordid discorduserid userid memberid playerid",
         "place": "place position pos rank placement placing finish finishingposition finalposition"
-        " finishposition endposition puesto finalrank standing ranking platz место місце",
+        " finishposition endposition finalrank standing ranking",
         "score": "total totalscore finalscore totalpoints score points pts vp victorypoints profit"
-        " net winnings punkte puntos очки punti pontos punkty punten profitto gewinn",
-        "winner": "winner winners won win iswinner wonby victor champion winnername winningteam"
-        " winningside result outcome wl winloss sieger gewinner победитель"
-        " переможець",
+        " net pl pnl profitloss winnings",
+        "winner": "winner winners won win iswinner wonby whowon victor champion winnername"
+        " winningteam winningside winningseat winnerteam teamwinner result outcome wl winloss",
         "side": "team side",
         "note": "note notes comment comments",
         "scoring": "scoring",
     }.items()
 }
-ALSO_NAMES = _set("nick victor data champion pilot")  # over places, these are players
+ALSO_NAMES = _set("nick victor data champion pilot pl")  # over places, these are players
 EVENINGS = _set("round session event week night day")  # which may hold several games
 PART_OF_GAME = {
     *FOR_ROLE["game"],
@@ -47,27 +47,29 @@ PART_OF_GAME = {
 
 # Words within a header.
 PLAYER = _set(
-    "player players p name names participants spieler joueur jugador игрок user team t who you "
-    "your my"
+    "player players p name names participant participants user username nickname pilot driver"
+    " racer bowler thrower fencer coach manager person team t who you your my did"
 )
 IN_A_TEAM = _set(
     "partner teammate attack attacker offense offence defense defence defender front back keeper"
 )
-SIDES = _set("home away red blue white black yellow green left middle right heim gast north south")
-OPPONENT = _set("opponent opponents opp gegner")
-WON = _set(
-    "winner winners winning won win wonby victor champion sieger gewinner победитель победители "
-    "переможець переможці"
+SIDES = _set(
+    "home away red blue white black yellow green orange purple left middle right north"
+    " east south west challenger"
 )
+OPPONENT = _set("opponent opponents opp")
+WON = _set("winner winners winning won win wonby victor champion")
 LOST = OPPONENT | _set(
-    "loser losers looser losing lost lose defeated beaten others other also rest last verlierer "
-    "проигравший проигравшие переможений переможені"
+    "loser losers looser losing lost lose defeated vanquished beaten others other also rest last"
 )
-PLACE = _set("place position pos rank placement placing finish platz место")
-SCORE = _set("score scores points point pts goals tore punkte vp total sets legs frags очки")
+PLACE = _set("place position pos rank placement placing finish")
+BEFOREHAND = _set("start starting grid quali qualifying seat turn table prev previous old before")
+SCORE = _set("score scores points point pts goals vp total sets legs frags")
 ROUNDS_WON = _set("wins games rounds frames racks stocks")  # beside each name, these are scores too
-STROKES = _set("strokes penalty penalties")
-SETS = _set("set satz game")
+STROKES = _set("strokes penalty penalties guesses")
+TIMED = _set("lap race finish total")  # with `time`, the shortest wins
+MAY_BE_LOW = _set("race course distance golf wordle")  # beside bare numbers, which may be times
+SETS = _set("set game")
 STAKES = _set("buyin buyins stake bet entryfee")
 PAYOUTS = _set("cashout payout winnings")
 STANDINGS = _set("wins losses draws played games gp elo")
@@ -75,15 +77,16 @@ RATINGS = _set("elo rating glicko rd mmr trueskill mu sigma")
 CHANGES = _set("change delta diff gain")
 
 _OF_A_PERSON = PLAYER | IN_A_TEAM | SIDES | WON | LOST
+_HANDLES = _set("id email handle tag seat")
 _NOBODY = _set(
-    "map mode br maxbr minbr month sum count duration minutes length rounds turns server host"
-    " location venue players numplayers numberofplayers playercount ranked rated kills airkills"
-    " groundkills deaths assists rating diff difference margin target fee pot"
+    "map mode br maxbr minbr month sum count duration minutes length rounds turns server host cc"
+    " location venue players numplayers numberofplayers playercount entrants ranked rated kills"
+    " airkills groundkills deaths assists rating diff difference margin target fee pot par unnamed"
+    " avg average mean best fastest"
 )
-_NOT_PLAYERS = _NOBODY.union(PART_OF_GAME, STANDINGS, *FOR_ROLE.values())
-_ORDINAL = re.compile(
-    r"(?:place|position|pos|rank|platz|#)?(\d{1,3})(?:st|nd|rd|th)?(?:place|platz|место)?"
-)
+_NOT_PLAYERS = _NOBODY.union(PART_OF_GAME, STANDINGS, STAKES, *FOR_ROLE.values())
+_HOLE = re.compile(r"h(?:ole)?[0-9]{1,2}")
+_ORDINAL = re.compile(r"(?:place|position|pos|rank|#)?(\d{1,3})(?:st|nd|rd|th|º|o|er|e)?(?:place)?")
 _TOKEN = re.compile(r"[0-9]+(?:st|nd|rd|th)?|[^\W\d_]+")
 _GLUED = re.compile(
     r"(?<=[a-z])(?=[A-Z])|^(?i:player|winner|loser|team|score)(?=\w$)"
@@ -91,14 +94,15 @@ _GLUED = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def word(title: str) -> str:
-    return re.sub(r"\(.*\)|[^\w#]|_", "", name_key(title))
+    return re.sub(r"\(.*\)|[^\w#]|_", "", in_english(name_key(title)))
 
 
 def tokens(title: str) -> tuple[str, ...]:
     """`player`, `a` and `1` for `playerA1`."""
     spaced = _GLUED.sub(r"\g<0> ", title).replace("winner s", "winners").replace("'s", "")
-    return tuple(_TOKEN.findall(name_key(spaced)))
+    return tuple(_TOKEN.findall(in_english(name_key(spaced))))
 
 
 def ordinal(word: str) -> int:
@@ -110,15 +114,20 @@ def ordinal(word: str) -> int:
 
 @lru_cache(maxsize=1024)
 def calls(cell: str, side: str) -> bool:
-    """Whether `Team Red` or `R` in a winner column stands for this side."""
-    said, wanted = ([t for t in tokens(text) if t not in PLAYER] for text in (cell, side))
+    """Whether `Team Red`, `Red wins`, `R` or Go's `R+3.5` stands for this side."""
+    said, wanted = (
+        [token for token in tokens(text) if token not in PLAYER | WON | {"wins"}]
+        for text in (cell.partition("+")[0], side)
+    )
+    if cell.lstrip().startswith("-"):
+        return False
     is_initial = len(said) == 1 == len(wanted) and said[0] == wanted[0][0]
     return bool(wanted) and (said == wanted or is_initial)
 
 
 def is_about_a_person(header: Sequence[str]) -> bool:
     """Whether its words say no more than which of a game's players, as in `Red player 2`."""
-    rest = (token for token in header if token not in _OF_A_PERSON and token != "id")
+    rest = (token for token in header if token not in _OF_A_PERSON | _HANDLES)
     return not _OF_A_PERSON.isdisjoint(header) and all(len(t) == 1 or t.isdigit() for t in rest)
 
 
@@ -128,9 +137,24 @@ def is_about_games(header: Sequence[str]) -> bool:
     return len(said) > 1 and not (_NOT_PLAYERS - ALSO_NAMES).isdisjoint(said)
 
 
-def could_be_player(title: str) -> bool:
-    """Not a known header, a question, a number or a date, or something like `Game 2`."""
+def may_say_lowest(text: str) -> bool:
+    return not _set("low lowest fewest least hearts golf").isdisjoint(tokens(text))
+
+
+def is_a_hole(title: str) -> bool:
+    return bool(_HOLE.fullmatch(word(title)))
+
+
+def are_about_golf(titles: Sequence[str]) -> bool:
+    said = set(map(word, titles))
+    return sum(map(is_a_hole, titles)) > 5 or not said.isdisjoint(("par", "putts", "golfer"))
+
+
+def could_be_player(title: str, among: Sequence[str] = ()) -> bool:
+    """Not a known header, a question, a number or a date, or like `Game 2` among `Game 1`."""
     stem = word(title).rstrip("0123456789")
     is_known = stem in _NOT_PLAYERS and stem not in ALSO_NAMES and stem != "player"
+    if among and stem != word(title):
+        is_known &= sum(word(other).startswith(stem) for other in among) > 1
     is_number = not any(map(str.isalpha, title)) and any(map(str.isdigit, title))
     return bool(title) and not (is_known or word(title) == "player" or is_number or "?" in title)

@@ -92,7 +92,7 @@ def read(rows, **options):
             "Red,Blue,,Winner,Date|Ann,Bob,Bob,2026-03-01|Cy,Ann,Cy,2026-03-01",
             "Bob > Ann; Cy > Ann",
         ),
-        ("Game,Player,Score|1,Ann,2:39:340|1,Bob,2:39:350", "Bob > Ann"),
+        ("Game,Player,Lap time|1,Ann,2:39:340|1,Bob,2:39:350", "Ann > Bob"),
         (
             "Ann place,Bob place,Cy place|3,5,DNR|4,2,7|6,8,5",
             "Ann > Bob; Bob > Ann > Cy; Cy > Ann > Bob",
@@ -135,10 +135,134 @@ def read(rows, **options):
             "Round,Name,Opponent,Total|1,Ann,Bob,12|1,Bob,Ann,9|1,Cy,Di,3|1,Di,Cy,5",
             "Ann > Bob; Di > Cy",
         ),
+        ("Joueur 1,Joueur 2,Score J1,Score J2,Vainqueur|Ann,Bob,2,10,Bob", "Bob > Ann"),
+        ("1位,1位点数,2位,2位点数|Ann,42900,Bob,24600", "Ann > Bob"),
+        ("試合No,選手名,スコア,着順|1,Ann,-5.2,2着|1,Bob,5.2,1着", "Bob > Ann"),
+        ("Team Weiss,Weiss,Team Schwarz,Schwarz,Ergebnis|Inn,Ann,Pub,Bob,0 - 2", "Bob > Ann"),
+        ("winner,white_id,black_id|black,Ann,Bob|draw,Ann,Cy|white,Cy,Bob", "Bob > Ann; Cy > Bob"),
+        ("Red team,Blue team,Winning team|Ann & Bob,Cy & Di,Blue", "Cy = Di > Ann = Bob"),
+        ("Black,White,Result|Ann,Bob,W+R|Ann,Cy,B+3.5", "Bob > Ann; Ann > Cy"),
+        ("White,Black,White score|Ann,Bob,0|Ann,Cy,0.5|Cy,Bob,1", "Bob > Ann; Cy > Bob"),
+        ("Player 1,Player 2,Result|Ann,Bob,1|Ann,Cy,-1", "Ann > Bob; Cy > Ann"),
+        (
+            "Home player,Home team,Home goals,Away goals,Away team,Away player|Ann,Inn,1,2,Pub,Bob",
+            "Bob > Ann",
+        ),
+        ("Your name,Who did you play?,Who won?|Ann,Bob,Bob|Bob,Ann,Bob", "Bob > Ann; Bob > Ann"),
+        ("Winner,Loser,,Player,Starting Elo|Ann,Bob,,Cy,1275", "Ann > Bob"),
+        ("Winner,Loser|4,7|9,4", "4 > 7; 9 > 4"),
+        ("home_id,home_score,away_id,away_score,winner_id|4,95.6,7,114,", "7 > 4"),
+        ("Winners,Losers|[Ann;Bob],\"['Cy', 'Di']\"", "Ann = Bob > Cy > Di"),
+        (
+            "Match,Score|Ann vs Bob,3-1|Bob vs Cy,0-2|Cy vs Ann,2-1",
+            "Ann > Bob; Cy > Bob; Cy > Ann",
+        ),
+        (
+            'Game,Scores|Go,"Ann (7), Bob (9)"|Uno,"Bob: 3, Cy: 1, Ann: 8"',
+            "Bob > Ann; Ann > Bob > Cy",
+        ),
+        ("Winner,Loser|Ann (21),Bob (9)|Bob (22),Ann (20)", "Ann > Bob; Bob > Ann"),
+        ("Winner,Loser|Ann (2),Bob (1)|Bob (1),Ann (2)", "Ann (2) > Bob (1); Bob (1) > Ann (2)"),
+        (
+            "Player,Round,Total,h1,h2,h3,h4,h5,h6|Par,1,18,3,3,3,3,3,3"
+            "|Ann,1,21,3,3,4,4,3,4|Bob,1,19,3,3,3,3,3,4",
+            "Bob > Ann",
+        ),
+        ("Round,Player,h1,h2,h3,h4,h5,h6|1,Ann,2,3,4,4,3,4|1,Bob,3,3,3,3,3,4", "Bob > Ann"),
+        ("Heat,Driver,Lane,FinishPlace|1,Ann,1,2|1,Bob,2,1", "Bob > Ann"),
+        ("Heat,Driver,Best lap,Total time|1,Ann,33.7,6:56.7|1,Bob,34.0,6:56.3", "Bob > Ann"),
+        ("Match,Player,Kills,Deaths|1,Ann,3,9|1,Bob,9,3", "Bob > Ann"),
+        (
+            "Game,Player,Place,Date|1,Ann,2,2026-03-01 20:00:01|1,Bob,1,2026-03-01 20:00:09"
+            "|2,Ann,1,2026-03-01 21:00:01|2,Bob,2,2026-03-01 21:00:09",
+            "Bob > Ann; Ann > Bob",
+        ),
+        (
+            "Game,Player,Result,Score|1,Ann,win,3|1,Bob,win,5|1,Cy,loss,9"
+            "|2,Ann,win,1|2,Cy,win,2|2,Bob,loss,0",
+            "Ann = Bob > Cy; Ann = Cy > Bob",
+        ),
+        (
+            "Game,Player,Chips|1,Ann,-5|1,Bob,5|2,Ann,7|2,Bob,-7|3,Ann,1|3,Cy,-1",
+            "Bob > Ann; Ann > Bob; Ann > Cy",
+        ),
+        ("Game,player_id,player_nickname,Net|1,a4,Ann,-5|1,b7,Bob,5", "Bob > Ann"),
+        ("Winner,Ann,Bob,Ann deck,Bob deck|Bob,1,3,,|Ann,2,1,,", "Bob > Ann; Ann > Bob"),
+        ("Ann,Bob,Ann average,Bob average|20,30,20,30|40,25,30,27", "Bob > Ann; Ann > Bob"),
+        ("Ann score,Bob score,Ann net score|20,30,-10|40,25,5", "Bob > Ann; Ann > Bob"),
+        ("Your name,Who did you play?,Did you win?|Ann,Bob,Yes|Bob,Ann,No", "Ann > Bob; Ann > Bob"),
+        ("P1,P2,P1 total,P2 total,Winner|Ann,Bob,NA,NA,Bob|Ann,Cy,9,7,Ann", "Bob > Ann; Ann > Cy"),
+        ("Game,Player,Score,Result|1,Ann,29,Loss|1,Bob,Dominance,Win", "Bob > Ann"),
+        ("Game,Player,Score,Result|1,Ann,29,Loss|1,Bob,-,Win", "Bob > Ann"),
+        (
+            "Ganadores,Perdedores|Ann y Bob,Cy y Di|Ann+Cy,Bob+Di",
+            "Ann = Bob > Cy > Di; Ann = Cy > Bob > Di",
+        ),
+        ("Winner,Loser|Pan y Agua,Bob|Bob,Cy", "Pan y Agua > Bob; Bob > Cy"),
+        (
+            "Attaque Bleu,Défense Bleu,Buts Rouge,Buts Bleu,Attaque Rouge,Défense Rouge"
+            "|Ann,Bob,10,3,Cy,Di",
+            "Cy = Di > Ann = Bob",
+        ),
+        ("Game,Player,Name,Points|1,1,Ann,8|1,2,Bob,10", "Bob > Ann"),
+        (
+            ",Ann,,Bob,|Map,Turns,Score,Turns,Score|X,21,54,20,58|Y,9,40,9,31",
+            "Bob > Ann; Ann > Bob",
+        ),
+        (
+            ",1st,,2nd,|Map,Player,Leader,Player,Leader|X,Ann,Duke,Bob,Earl|Y,Bob,Duke,Cy,Earl",
+            "Ann > Bob; Bob > Cy",
+        ),
+        ("Finishing position [Ann],Finishing position [Bob]|2nd,1st", "Bob > Ann"),
+        ("Ann guesses,Bob guesses|4,3", "Bob > Ann"),
+        (
+            "P1,P1 deck,P2,P2 deck,Winning deck|Ann,Elf,Bob,Orc,Orc|Bob,Elf,Cy,Orc,Elf",
+            "Bob > Ann; Bob > Cy",
+        ),
+        ("Seat 1 player,Seat 2 player,Seat 3 player,Winning seat|Ann,Bob,Cy,2", "Bob > Ann = Cy"),
+        (
+            'Players,Scores|"Ann, Bob","[21, 47]"|"Cy, Ann, Bob","[9, 7, 8]"',
+            "Bob > Ann; Cy > Bob > Ann",
+        ),
+        ("🥇,🥈,🥉|Ann,Bob,Cy", "Ann > Bob > Cy"),
+        ("Home,Away,Placar|Ann,Bob,3x7", "Bob > Ann"),
+        ("Table 9,Ann,Bob|56,34,33|38,60,50", "Table 9 > Ann > Bob; Ann > Bob > Table 9"),
     ],
 )
 def test_read_without_a_question(rows, expected):
     assert read(rows) == expected
+
+
+@pytest.mark.parametrize(
+    ("header", "rows", "first"),
+    [
+        ("Egyik,Másik,Gól 1,Gól 2", "Ann,Bob,{n},10|Bob,Ann,10,{n}", "Bob > Ann"),
+        ("Egyik,Állás,Másik", "Ann,{n}-10,Bob|Bob,10-{n},Ann", "Bob > Ann"),
+        ("Peli,Pelaaja,Pisteet,Sija", "{n},Ann,1{n},2|{n},Bob,2{n},1", "Bob > Ann"),
+    ],
+)
+def test_enough_games_settle_what_unknown_headers_do_not(header, rows, first):
+    def games_up_to(count):
+        return read("|".join([header, *(rows.format(n=n) for n in range(2, count + 2))]))
+
+    assert games_up_to(8).startswith(first + ";")
+    with pytest.raises(Question):
+        games_up_to(2)
+
+
+def test_a_column_that_counts_the_players_is_not_one_of_them():
+    with pytest.raises(Question):
+        read("|".join(["Seats,Fee paid,Ann,Bob,Cy", *["3,3,1,2,3", "2,2,,1,2"] * 4]))
+
+
+def test_an_average_beside_the_players_is_not_one_of_them():
+    rows = [f"{ann},{bob},{(ann + bob) / 2}" for ann, bob in [(20, 61), (70, 30), (44, 21)] * 2]
+    assert read("|".join(["Ann,Bob,Átlag", *rows])) == "Bob > Ann; Ann > Bob; Ann > Bob"
+
+
+def test_teams_in_one_cell():
+    [first, _] = sheet('Teams,Winner\n"Ann,Bob|Cy,Di",2\n"Cy,Ann|Bob,Di",1').first
+    assert str(first) == "Cy = Di > Ann = Bob"
 
 
 def test_a_bar_parts_partners_who_turn_up_with_others():
@@ -177,7 +301,7 @@ def test_a_date_written_once_holds_for_the_rows_below():
     [
         ("Race,Name,Finish,Driver,Pts|1,Cup,1,Ann,4|1,Cup,2,Bob,5", ["Ann > Bob", "Bob > Ann"]),
         (
-            "Runda,Gracz,Wynik|1,Ann,9|1,Bob,7|2,Ann,6|2,Bob,8",
+            "Menet,Játékos,Pont|1,Ann,9|1,Bob,7|2,Ann,6|2,Bob,8",
             ["Ann > Bob; Bob > Ann", "Bob > Ann; Ann > Bob"],
         ),
         (
@@ -188,6 +312,15 @@ def test_a_date_written_once_holds_for_the_rows_below():
             "Date,Box,Player,Score|2026-03-01,Go,Ann,3|,Go,Bob,1|,Uno,Cy,5|,Uno,Di,9",
             ["Di > Cy > Ann > Bob", "Ann > Bob; Di > Cy"],
         ),
+        ("Game,Player,Score|1,Ann,2:39:340|1,Bob,2:39:350", ["Ann > Bob", "Bob > Ann"]),
+        ("Ann,Bob|22.2,19.4|20.1,21.2", ["Ann > Bob; Bob > Ann", "Bob > Ann; Ann > Bob"]),
+        ("Ann,Bob,Cy|9,10,0|0,8,10", ["Bob > Ann; Cy > Bob", "Ann > Bob; Bob > Cy"]),
+        ("Game,Player,Birds,Eggs,Food|1,Ann,9,1,1|1,Bob,5,4,4", ["Bob > Ann", "Ann > Bob"]),
+        (
+            "# fights, by night|# winner, loser|Ann,Bob|Bob,Di",
+            ["Ann > Bob; Bob > Di", "Bob > Ann; Di > Bob"],
+        ),
+        ("Hearts (low wins),|Ann score,Bob score|20,60", ["Bob > Ann", "Ann > Bob"]),
         ("Ann,Bob|Bob,Ann|Ann,Cy", ["Ann > Bob; Bob > Ann", "Bob > Ann; Ann > Bob"]),
         ("Ann,Bob,2,11|Bob,Ann,7,11", ["Bob > Ann; Ann > Bob", "Ann > Bob; Bob > Ann"]),
         (
@@ -211,12 +344,19 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
         ("Winner,Ann,Bob,Cy|Elves,Orcs,Elves,|Orcs,Orcs,,Imps", "Bob > Ann; Ann > Cy"),
         ("Ann,Bob|30,20|40,45|70,60|95,70|120,100", "Ann > Bob; Bob > Ann"),
         ("Word,Ann,Bob|cat,4,3|dog,2,5", "Bob > Ann; Ann > Bob"),
-        ("가,나,승자|Ann,Bob,Bob|Cy,Ann,Cy|Bob,Cy,Cy", "Bob > Ann; Cy > Ann"),
+        ("Egyik,Másik,Győztes|Ann,Bob,Bob|Cy,Ann,Cy|Bob,Cy,Cy", "Bob > Ann; Cy > Ann"),
         ("Game,Player,Score,result_type|1,Ann,9,胜利|1,Bob,2,胜利|1,Cy,-11,失败", "Ann = Bob > Cy"),
         (
             "Local,goles_local,Otros,goles_otros|Ants,15,Bees,18|Ants,20,Bees,15",
             "Bees > Ants; Ants > Bees",
         ),
+        ("Ann,win,Bob|Bob,win,Cy|Cy,win,Ann", "Ann > Bob; Bob > Cy"),
+        (
+            "Date,Player,Result|2026-03-01,Ann,W|,Bob,W|,Cy,L|2026-03-02,Ann,W|,Bob,L|,Cy,W|,Di,L",
+            "Ann = Cy > Bob = Di",
+        ),
+        ("Ann,Bob,Winner|Elf,Orc,Bob|Orc,Elf,Ann", "Bob > Ann; Ann > Bob"),
+        ("1718202081,Ann,19,21,Bob|1718287644,Bob,9,21,Ann", "Bob > Ann; Ann > Bob"),
         ("Ann,Bob,Value|-2,2,2|5,-5,5|3,-3,3", "Bob > Ann; Ann > Bob"),
     ],
 )

@@ -2,20 +2,24 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
+from math import fsum
 from statistics import fmean
 
 from bot.sheets import words
-from bot.sheets.proposing.column import Column, Holds
-from bot.sheets.proposing.grid import Grid, Proposal
+from bot.sheets.proposing.column import Column, Holds, filled_rows
+from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
 from bot.sheets.proposing.name_columns import groups, repeats_others
 from bot.sheets.scheme import By, Scheme, Seat
 from bot.text import name_key
 
-_RESULT = "|".join(sorted(words.PLACE | words.SCORE | words.STROKES, key=len, reverse=True))
+_MOST = 100  # players whose other columns are looked for
+_RESULTS = words.PLACE | words.SCORE | words.STROKES | {"time", "frames"}
+_RESULT = "|".join(sorted(_RESULTS, key=len, reverse=True))
 _WITH_A_WORD = (
+    re.compile(rf".*?\b(?P<word>{_RESULT})\b[^\[(]*[\[(](?P<name>.+)[\])]", re.I),
     re.compile(rf"(?P<name>.+?)(?:['’]s)?[\W_]*(?P<word>{_RESULT})\W*", re.I),
     re.compile(rf"(?P<word>{_RESULT})[\W_]+(?P<name>.+?)\W*", re.I),
 )
@@ -40,18 +44,27 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         if len(names) < len(scheme.seats) or any(not names & c.names for c in winners):
             continue
         for winner in winners:  # it shows whether the highest or the lowest score wins
-            is_meant = is_sure or scheme.by is By.LOWEST
+            have_all_won = names <= winner.names  # so all are players
+            yield Proposal(Scheme(scheme.seats, By.WINNER, winner.index, keys=keys), have_all_won)
+            is_meant = is_sure or have_all_won or scheme.by is By.LOWEST
             yield Proposal(replace(scheme, keys=keys, winner=winner.index), is_meant)
         yield Proposal(replace(scheme, keys=keys), is_sure)
 
 
 def with_decks(grid: Grid) -> Iterator[Proposal]:
-    """Under each name stands what they played, and the winner column names one of those."""
+    """Under each name stands what they played, and the winner column names that, or them."""
     columns = [c for c in grid.columns if c.may_name and words.could_be_player(c.title)]
-    for winner in grid.called("winner")[:1] if not grid.given("player") else ():
-        if len(columns) > 2 and repeats_others(winner, columns):
-            seats = tuple(Seat(name=column.title, result=column.index) for column in columns)
-            yield Proposal(Scheme(seats, By.WINNER, winner.index), False)
+    for winner in grid.called("winner")[:1] if columns[1:] and not grid.given("player") else ():
+        won = [turn for turn, c in enumerate(columns) if name_key(c.title) in winner.names]
+        if len(won) > 1:
+            yield Proposal(_by_winner(columns[won[0] : won[-1] + 1], winner), False)
+        if len(won) > 1 or (columns[2:] and repeats_others(winner, columns)):
+            yield Proposal(_by_winner(columns, winner), False)
+
+
+def _by_winner(columns: Sequence[Column], winner: Column) -> Scheme:
+    seats = tuple(Seat(name=column.title, result=column.index) for column in columns)
+    return Scheme(seats, By.WINNER, winner.index)
 
 
 def _with_a_word(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
@@ -59,18 +72,54 @@ def _with_a_word(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     by_word: dict[str, dict[str, Column]] = defaultdict(dict)
     for column in free:
         match = next(filter(None, (each.fullmatch(column.title) for each in _WITH_A_WORD)), None)
-        if match and words.could_be_player(match["name"]):
+        if match and _is_a_plain_name(match["name"]):
             by_word[match["word"].lower()][match["name"]] = column
     for word, by_name in by_word.items():
         seats = tuple(Seat(name=name, result=column.index) for name, column in by_name.items())
         labels = words.SIDES | words.PLAYER | words.WON | words.LOST
         are_names = any(labels.isdisjoint(words.tokens(name)) for name in by_name)
+        are_names &= not _has_names_in_cells(grid, by_name)
         columns = list(by_name.values())
         orders = dict(grid.orders({word}, columns[0])) if seats[1:] else {}
-        if orders.get(By.PLACE) and sum(row[0] > 1 for row in _rows(columns)) > 2:
+        if orders.get(By.PLACE) and sum(row[0] > 1 for row in filled_rows(columns)) > 2:
             orders = {By.LOWEST: True}  # they raced others too, so the best of them wins
         for by, is_sure in orders.items():
             yield Proposal(Scheme(seats, by), is_sure and are_names)
+
+
+def _is_a_plain_name(title: str) -> bool:
+    return words.could_be_player(title) and not words.is_about_games(words.tokens(title))
+
+
+def _without_derived(columns: Sequence[Column]) -> list[Column]:
+    """Beside `Ann` and `Bob`, there may be `Ann average` and `Bob average`."""
+    rests = Counter(
+        frozenset(column.tokens) - set(other.tokens)
+        for column in columns
+        for other in columns[:_MOST]
+        if set() < set(other.tokens) < set(column.tokens)
+    )
+    added = {word for rest, count in rests.items() if count > 1 for word in rest if len(word) > 1}
+    own = [column for column in columns if added.isdisjoint(column.tokens)]
+    return own[:-1] if len(own) > 2 and _sums_up(own[-1], own[:-1]) else own
+
+
+def _sums_up(last: Column, others: Sequence[Column]) -> bool:
+    """Whether it is their total or their average."""
+    each = zip(last.numbers, *(column.numbers for column in others), strict=True)
+    rows = [(own, found) for own, *row in each if (found := [x for x in row if x is not None])]
+    return len(rows) >= ENOUGH and any(
+        all(own is not None and abs(own - of(row)) < 0.51 for own, row in rows)
+        for of in (fsum, fmean)
+    )
+
+
+def _has_names_in_cells(grid: Grid, names: Iterable[str] = ()) -> bool:
+    """`Ann deck` and `Bob deck` do not count, where those are the names."""
+    said = {token for name in names for token in words.tokens(name) if len(token) > 1}
+    return any(
+        len(columns) > 1 and said.isdisjoint(columns[0].tokens) for columns, _ in groups(grid)
+    )
 
 
 def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
@@ -78,7 +127,10 @@ def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     if grid.given("player"):
         yield from _ordered(grid, free, is_sure=True)
         return
-    every = [column for column in free if words.could_be_player(column.title)]
+    titles = [column.title for column in grid.columns]
+    every = _without_derived([c for c in free if words.could_be_player(c.title, titles)])
+    if all(len(words.tokens(column.title)) > 1 for column in every if not column.filled):
+        every = [column for column in every if column.filled]  # `Ann deck` is no absent player
     if not _are_marks(every):  # beside places or scores, a yes or no is no result
         every = [column for column in every if not column.has_flags]
     said = Counter(token for column in every for token in set(column.tokens) if len(token) > 2)
@@ -93,14 +145,14 @@ def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     if neat := _without_a_stray(every, _are_neat):
         stray_is_a_count = set(playing) <= set(neat)
         yield from _ordered(grid, neat, is_clean and stray_is_a_count and is_long)
-    has_names_in_cells = any(len(group.columns) > 1 for group in groups(grid))
     has_results_too = any(c.filled for c in grid.called("place")) or any(
         column.has_flags for column in grid.called("winner")
     )
-    is_clear = is_clean and not (neat or has_names_in_cells or has_results_too)
+    is_clear = is_clean and not (neat or _has_names_in_cells(grid) or has_results_too)
     yield from _ordered(grid, playing, is_clear and (playing == every or is_long))
     if alike := _without_a_stray(playing, _are_alike):
         yield from _ordered(grid, alike, is_sure=False)
+    yield from _ordered(grid, [c for c in playing if _is_a_plain_name(c.title)], is_sure=False)
     yield from _ordered(grid, every, is_sure=False)
 
 
@@ -116,7 +168,7 @@ def _ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[P
     if sum(bool(column.filled) for column in columns) < 2:
         return
     seats = tuple(Seat(name=column.title, result=column.index) for column in columns)
-    rows = _rows(columns)
+    rows = filled_rows(columns)
     ranked = sum(min(row) == 1 and max(row) <= len(row) + 1 for row in rows) / max(1, len(rows))
     are_places = _are_marks(columns) or ranked >= 0.7
     # Small numbers may be places among more players than the sheet has, tries, or points.
@@ -125,18 +177,45 @@ def _ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[P
     are_small = values <= set(range(13 if has_firsts else 8))
     may_run = not are_places and _follow_on(columns)
     are_scores = is_sure and not (are_places or may_run) and _are_alike(columns)
-    if are_places:
-        yield Proposal(Scheme(seats, By.PLACE), is_sure)
+    is_low = grid.lowest_wins or grid.is_golf
+    orders = {By.PLACE: is_sure and not _has_a_bystander(columns)} if are_places else {}
     if not grid.lowest_wins:
-        yield Proposal(Scheme(seats, By.HIGHEST), are_scores and not are_small)
-    yield Proposal(Scheme(seats, By.LOWEST), are_scores and grid.lowest_wins)
+        orders[By.HIGHEST] = are_scores and not (are_small or is_low or _may_be_times(grid, rows))
+    orders[By.LOWEST] = are_scores and is_low
+    if _zeros_may_be_absent(columns):
+        played = [[value for value in row if value] for row in rows]
+        if all(min(row, default=1) == 1 and max(row, default=0) <= len(row) for row in played):
+            orders = {By.PLACE: False} | orders
+        yield from (Proposal(Scheme(seats, by, zero_is_absent=True), False) for by in orders)
+        orders = dict.fromkeys(orders, False)
+    yield from (Proposal(Scheme(seats, by), is_meant) for by, is_meant in orders.items())
     if not are_places and len(rows) > 3:
         yield Proposal(Scheme(seats, By.RISE), False)
 
 
+def _has_a_bystander(columns: Sequence[Column]) -> bool:
+    """One that is always there and never first may count the players, or the rounds."""
+    always = [column for column in columns if len(column.filled) == len(column.cells) >= ENOUGH]
+    return len(always) < len(columns) and any(1 not in column.numbers for column in always)
+
+
+def _may_be_times(grid: Grid, rows: Sequence[list[float]]) -> bool:
+    """Fractions are also money, but then somebody loses some."""
+    values = [value for row in rows for value in row]
+    are_fractions = min(values, default=0) > 0 and any(value % 1 for value in values)
+    return are_fractions or any(words.MAY_BE_LOW.intersection(c.tokens) for c in grid.columns)
+
+
+def _zeros_may_be_absent(columns: Sequence[Column]) -> bool:
+    """They are common, and no cell is empty to show that somebody stayed away."""
+    values = [value for column in columns for value in column.numbers]
+    is_full = None not in values and len(columns) > 2 and not _are_marks(columns)
+    return is_full and len(columns[0].cells) > 1 and 6 * values.count(0) > len(values)
+
+
 def _are_neat(columns: Sequence[Column]) -> bool:
     """Whether every row is 1, 2, 3 and so on, or adds up to nothing."""
-    rows = _rows(columns)
+    rows = filled_rows(columns)
     return _places_in_order(columns) == 1 or (len(rows) > 2 and not any(map(round, map(sum, rows))))
 
 
@@ -148,19 +227,14 @@ def _follow_on(columns: Sequence[Column]) -> bool:
     return len(steps) > 3 * len(columns) and fmean(steps) < 0.75 * fmean(others)
 
 
-def _rows(columns: Sequence[Column]) -> list[list[float]]:
-    each = zip(*(column.numbers for column in columns), strict=True)
-    return [found for row in each if (found := sorted(v for v in row if v is not None))]
-
-
 def _places_in_order(columns: Sequence[Column]) -> float:
     """The share of rows that are 1, 2, 3 and so on."""
-    rows = _rows(columns)
+    rows = filled_rows(columns)
     return sum(row == list(range(1, len(row) + 1)) for row in rows) / max(1, len(rows))
 
 
 def _are_marks(columns: Sequence[Column]) -> bool:
-    return all(value in (0, 1) for row in _rows(columns) for value in row)
+    return all(value in (0, 1) for row in filled_rows(columns) for value in row)
 
 
 def _are_alike(columns: Sequence[Column]) -> bool:

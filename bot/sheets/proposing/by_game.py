@@ -9,24 +9,25 @@ from bot.sheets import cells, words
 from bot.sheets.proposing import name_columns
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import Grid, Proposal
-from bot.sheets.proposing.name_columns import labels, position, repeats_others
+from bot.sheets.proposing.name_columns import names_a_side, position, repeats_others
 from bot.sheets.proposing.result_columns import (
     Family,
     by_results,
     by_sets,
     result_families,
+    with_hints_from_cells,
     with_results,
 )
 from bot.sheets.scheme import IN_TURN, NEXT, By, Scheme, Seat
 
+_OUTCOME = words.WON | {"score", "result", "outcome"}
+
 
 def proposals(grid: Grid) -> Iterator[Proposal]:
     keys = tuple(column.index for column in grid.called("game")[:1])
-    for column in grid.given("player") or grid.columns:
-        if column.has_lists and not position(grid, column):
-            seat = Seat(column.index, is_list=True, position=IN_TURN)
-            is_ranked = all(">" in cell for cell in column.filled)
-            yield Proposal(Scheme((seat,), By.POSITION, keys=keys), is_ranked)
+    for column in _lists(grid):
+        if all(">" in cell for cell in column.filled):
+            yield Proposal(_in_turn(column, keys), True)
     for group, are_names in name_columns.groups(grid):
         if _has_one_player(grid, group):
             continue
@@ -43,11 +44,27 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
             yield Proposal(whole, is_sure and are_names)
 
 
+def in_one_cell(grid: Grid) -> Iterator[Proposal]:
+    """Any text with commas could be a finishing order, so this is the last resort."""
+    keys = tuple(column.index for column in grid.called("game")[:1])
+    return (Proposal(_in_turn(column, keys), False) for column in _lists(grid))
+
+
+def _lists(grid: Grid) -> list[Column]:
+    return [
+        c for c in grid.given("player") or grid.columns if c.has_lists and not position(grid, c)
+    ]
+
+
+def _in_turn(column: Column, keys: tuple[int, ...]) -> Scheme:
+    return Scheme((Seat(column.index, is_list=True, position=IN_TURN),), By.POSITION, keys=keys)
+
+
 def _has_one_player(grid: Grid, group: Sequence[Column]) -> bool:
     """Under `Player, Team, Winner`, a row is not a whole game."""
     player = grid.called("player")
     others = set(group) - {*player, *grid.called("side"), *grid.called("winner")}
-    return len(player) == 1 and not others
+    return len({column.word for column in player}) == len(player) > 0 and not others
 
 
 def _echoes(column: Column, group: Sequence[Column]) -> bool:
@@ -64,8 +81,11 @@ def _names_losers(column: Column) -> bool:
 def _is_the_last_sides(marks: Column, seats: Sequence[Seat]) -> bool:
     """As `Blue won` is, behind `Red` and `Blue`."""
     first, last = seats[0].side, seats[-1].side
-    is_marked = all(map(cells.is_mark, marks.filled))
-    return is_marked and last in marks.tokens and first not in marks.tokens
+    return _has_outcomes(marks) and last in marks.tokens and first not in marks.tokens
+
+
+def _has_outcomes(column: Column) -> bool:
+    return all(cells.is_mark(cell) or cells.is_draw(cell) for cell in column.filled)
 
 
 def _has_mirrors(one: Column, other: Column) -> bool:
@@ -75,18 +95,22 @@ def _has_mirrors(one: Column, other: Column) -> bool:
 
 def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) -> Iterator[Proposal]:
     seats, families = _seats(columns), list(result_families(grid, columns))
-    positions = _positions(grid, columns)
+    positions, winners = _positions(grid, columns), dict(_winner_columns(grid, columns, echoes))
+    if 1 not in positions and not any(winners.values()):
+        families = with_hints_from_cells(columns, families)
     placed = [_in_position(seats, positions, families)] if 1 in positions else []
     scored = [*by_sets(grid, seats), *by_results(grid, seats, families)]
-    for winner, is_sure in _winner_columns(grid, columns, echoes) if echoes or not placed else ():
-        hinted = {scheme.seats for scheme, is_meant in scored if is_meant}
-        refining = [scheme for scheme, _ in scored if scheme.seats in hinted]
-        for scheme in (*placed, *refining, Scheme(seats, By.WINNER)):
-            is_inverted = _names_losers(winner) != _is_the_last_sides(winner, seats)
-            ruled = replace(scheme, winner=winner.index, is_inverted=is_inverted)
-            yield Proposal(ruled, is_sure)
+    hinted = {scheme.seats for scheme, is_meant in scored if is_meant}
+    refining = [scheme for scheme, _ in scored if scheme.seats in hinted]
+    ruled = [
+        Proposal(_ruled_by(grid, winner, scheme), is_sure)
+        for winner, is_sure in (winners.items() if echoes or not placed else ())
+        for scheme in (*placed, *refining, Scheme(seats, By.WINNER))
+    ]
+    yield from (each for each in ruled if each.is_sure)
     yield from (Proposal(scheme, not grid.given("result", "place", "score")) for scheme in placed)
-    yield from (Proposal(s, is_sure and (grid.is_decided or not placed)) for s, is_sure in scored)
+    alone = [Proposal(s, is_sure and (grid.is_decided or not placed)) for s, is_sure in scored]
+    yield from (*alone[:3], *(each for each in ruled if not each.is_sure), *alone[3:])
     if not placed:
         size = len(columns)
         halves = [[1] * (size // 2) + [NEXT] * (size // 2)] if size in (4, 6) else []
@@ -95,16 +119,31 @@ def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) ->
             yield Proposal(_in_position(seats, order, []), False)
 
 
+def _ruled_by(grid: Grid, winner: Column, scheme: Scheme) -> Scheme:
+    is_inverted = _names_losers(winner) != _is_the_last_sides(winner, scheme.seats)
+    seats = scheme.seats
+    if owned := _what_they_played(grid, winner, [grid.every[seat.column] for seat in seats]):
+        pairs = zip(seats, owned, strict=True)
+        seats = tuple(replace(seat, side="", side_column=own.index) for seat, own in pairs)
+    return replace(scheme, seats=seats, winner=winner.index, is_inverted=is_inverted)
+
+
+def _what_they_played(grid: Grid, winner: Column, columns: Sequence[Column]) -> list[Column]:
+    """Each seat's column of decks or teams, if the winner column names those."""
+    if winner.holds is not Holds.TEXT or repeats_others(winner, columns):
+        return []
+    akin = [c for c in grid.columns if c.names & winner.names and c not in (winner, *columns)]
+    by_side = dict(zip(name_columns.sides(akin), akin, strict=True)) if akin[1:] else {}
+    wanted = name_columns.sides(columns)
+    return [by_side[side] for side in wanted] if by_side.keys() == set(wanted) else []
+
+
 def _seats(columns: Sequence[Column]) -> tuple[Seat, ...]:
-    """A seat's side is the first word of its label: `Red` of `Red 1`."""
-    sides = [label[0] if label else f"#{turn}" for turn, label in enumerate(labels(columns), 1)]
-    if not words.OPPONENT.isdisjoint(sides):
-        sides = [side if side in words.OPPONENT else "own" for side in sides]
     like = Seat(
-        is_list=not name_columns.are_surnames_first(columns),
-        parts_at_slash=name_columns.pair_up_with_slashes(columns),
+        is_list=not name_columns.have_commas_in_names(columns),
+        parts_at_slash=name_columns.pair_up_loosely(columns),
     )
-    pairs = zip(columns, sides, strict=True)
+    pairs = zip(columns, name_columns.sides(columns), strict=True)
     return tuple(replace(like, column=column.index, side=side) for column, side in pairs)
 
 
@@ -134,15 +173,26 @@ def _winner_columns(
     grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]
 ) -> Iterator[tuple[Column, bool]]:
     """It names a player or a side, or says how the first side did."""
+    sides = set(name_columns.sides(columns))
     named = [column for column in grid.called("winner") if column.holds is not Holds.PAIRS]
-    others = [column for column in grid.given("result") if column.holds is not Holds.NUMBERS]
+    named += [column for column in grid.given("result") if column.holds is not Holds.NUMBERS]
     marks = [column for column in grid.deciding if column.holds is Holds.MARKS]
     named += [column for column in marks if not words.WON.isdisjoint(column.tokens)]
-    unnamed = [c for c in grid.deciding if c.holds is Holds.TEXT and repeats_others(c, columns)]
-    unnamed += [c for c in grid.deciding if {0, 1} <= set(c.numbers) <= {0, 0.5, 1, None}][:2]
-    for column in dict.fromkeys([*echoes, *named, *others, *unnamed]):
+    text = [column for column in grid.deciding if column.holds is Holds.TEXT]
+    named += [
+        column
+        for column in text
+        if not words.WON.isdisjoint(column.tokens)
+        and (names_a_side(column, columns) or _what_they_played(grid, column, columns))
+    ]
+    digits = [c for c in grid.deciding if {0, 1} <= set(c.numbers) <= {0, 0.5, 1, None}][:2]
+    # `White score` says whose win a 1 is. With one for each side, they are plain scores.
+    owned = [c for c in digits if sides & set(c.tokens) and _OUTCOME & set(c.tokens)]
+    owned = owned if len(owned) == 1 and len(sides) == 2 else []
+    unnamed = [c for c in text if repeats_others(c, columns) or names_a_side(c, columns)]
+    for column in dict.fromkeys([*echoes, *named, *owned, *unnamed, *digits]):
         if column.filled and column not in columns:
             # A 0 may be the first player's number, their loss, or a draw.
             is_clear = "0" not in column.keys or not all(map(cells.is_mark, column.filled))
             is_titled = column in echoes and bool(position(grid, column))
-            yield column, is_clear and (is_titled or column in (*named, *others))
+            yield column, column in owned or (is_clear and (is_titled or column in named))

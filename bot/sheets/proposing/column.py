@@ -36,8 +36,7 @@ def holds(cell: str) -> Holds:
         return Holds.TEXT
     if cells.is_mark(text) and not text[0].isdigit():
         return Holds.MARKS
-    with suppress(Unusable):
-        cells.score(text)
+    if cells.is_score(text):
         return Holds.NUMBERS
     if cells.is_place(text) and text[0] not in "pPtT":  # by itself, `T34` is a name
         return Holds.NUMBERS
@@ -51,6 +50,8 @@ class Column:
         self.filled = [cell for cell in sample if holds(cell) is not Holds.NOTHING]
         kinds = Counter(map(holds, self.filled or [""]))
         self.holds = max(kinds, key=lambda kind: (kinds[kind], kind is not Holds.TEXT))
+        if self.holds is Holds.PAIRS and "time" in self.tokens:  # `1:52`
+            self.holds = Holds.NUMBERS
 
     @property
     def may_name(self) -> bool:
@@ -62,7 +63,9 @@ class Column:
 
     @cached_property
     def names(self) -> set[str]:
-        return {name_key(name).lstrip("@") for cell in self.filled for name in cells.names(cell)}
+        return {
+            name_key(name).lstrip("@") for cell in self.filled for name in cells.names(cell, True)
+        }
 
     @cached_property
     def numbers(self) -> list[float | None]:
@@ -86,6 +89,11 @@ class Column:
         return self.holds is Holds.TEXT and recur and 2 * sizes.count(1) < len(sizes)
 
     @cached_property
+    def has_durations(self) -> bool:
+        are_many = 2 * sum(map(cells.is_duration, self.filled)) > len(self.filled)
+        return are_many and self.holds is not Holds.PAIRS
+
+    @cached_property
     def has_dates(self) -> bool:
         sample = self.filled[:20]
         return 2 * sum(map(dates.is_date, sample)) > len(sample)
@@ -98,9 +106,7 @@ class Column:
 
     @cached_property
     def continued(self) -> list[str]:
-        """Its keys, with each blank continuing the one above."""
-        last = ""
-        return [last := key or last for key in self.keys]
+        return continued(self.keys)
 
     @cached_property
     def has_runs(self) -> bool:
@@ -113,6 +119,18 @@ class Column:
         """Whether it stays the same or only ever rises, as no player's results do for long."""
         values = [value for value in self.numbers if value is not None]
         return len(values) > 2 and all(0 <= b - a <= 1 for a, b in pairwise(values))
+
+
+def continued(texts: Sequence[str]) -> list[str]:
+    """With each blank continuing the one before it, as in a merged cell."""
+    last = ""
+    return [last := text or last for text in texts]
+
+
+def filled_rows(columns: Sequence[Column]) -> list[list[float]]:
+    """Each row's numbers, from the lowest."""
+    each = zip(*(column.numbers for column in columns), strict=True)
+    return [found for row in each if (found := sorted(v for v in row if v is not None))]
 
 
 def _number(cell: str) -> float | None:

@@ -10,6 +10,8 @@ from bot.sheets.scheme import NONE, By, Scheme
 
 _DECIDING = ("place", "score", "winner", "result")
 _SCORING = words.SCORE | words.ROUNDS_WON
+_OF_STANDINGS = words.STANDINGS | words.RATINGS | {"points", "total", "rank"}
+ENOUGH = 6  # games, for a pattern in their cells to be no accident
 
 
 class Proposal(NamedTuple):
@@ -28,6 +30,7 @@ class Grid:
         self.stated, self.lowest_wins = stated, lowest_wins
         self.every = [Column(i, x, [row[i] for _, row in sample]) for i, x in enumerate(titles)]
         self.gaps = sum(b - a > 1 for (a, _), (b, _) in pairwise(sample))  # of empty rows
+        self.is_golf = words.are_about_golf(titles)
         self._take_ids_for_names()
         if "key" in stated:
             dates = [index for index in stated["key"] if self.every[index].has_dates][:1]
@@ -36,10 +39,12 @@ class Grid:
         self.columns = [c for c in self._main_table() if c.index not in stated.get("ignore", ())]
 
     def _take_ids_for_names(self) -> None:
-        """A table that names nobody may number its players, as under `Player 1 id`."""
+        """A table that names nobody may number its players, as under `Player 1 id` or `Loser`."""
         about_people = [c for c in self.every if words.is_about_a_person(c.tokens)]
         about_people += [c for c in self.every if {"player", "id"} <= set(c.tokens)]
-        numbered = [c for c in about_people if "id" in c.tokens and c.holds is Holds.NUMBERS]
+        numbered = [c for c in about_people if c.holds is Holds.NUMBERS]
+        if not {"winner", "loser"} <= {column.word for column in numbered}:
+            numbered = [column for column in numbered if "id" in column.tokens]
         if not any(column.holds is Holds.TEXT for column in about_people):
             for column in numbered:
                 column.holds = Holds.TEXT
@@ -47,10 +52,11 @@ class Grid:
     def _main_table(self) -> list[Column]:
         """Standings are often kept beside the games, behind an empty column."""
         for gap in self.every[2:]:
-            beyond = {column.word for column in self.every[gap.index :]}
-            is_standings = beyond & {*words.STANDINGS, "points", "total", "rank", "rating"}
-            if not gap.title and not gap.filled and is_standings and beyond & words.PLAYER:
-                return self.every[: gap.index]
+            if not gap.title and not gap.filled:
+                beyond = self.every[gap.index :]
+                is_standings = any(_OF_STANDINGS.intersection(each.tokens) for each in beyond)
+                if is_standings and any(each.word in words.PLAYER for each in beyond):
+                    return self.every[: gap.index]
         return self.every
 
     def given(self, *roles: str) -> list[Column]:
@@ -91,11 +97,23 @@ class Grid:
         says_place = column in self.given("place") or not words.PLACE.isdisjoint(hints)
         says_place |= "result" in hints and set(column.numbers) <= {0, 1, None}
         says_score = column in self.given("score") or bool(_SCORING.intersection(hints))
-        says_low = self.lowest_wins or not words.STROKES.isdisjoint(hints)
         if column in self.given("score"):
             says_place = False
+        if not (says_place or self.lowest_wins) and (column.has_durations or _is_a_time(column)):
+            yield By.LOWEST, _is_a_time(column) and bool(words.TIMED.intersection(column.tokens))
+            yield By.HIGHEST, column in self.given("score")  # as in a game of survival
+            return
+        says_low = self.lowest_wins or not words.STROKES.isdisjoint(hints)
+        says_low |= says_score and self.is_golf and {"points", "pts"}.isdisjoint(column.tokens)
         if says_place or column.holds is Holds.MARKS or not (says_score or says_low):
             yield By.PLACE, says_place or column.holds is Holds.MARKS
-        if not (says_place or says_low):
-            yield By.HIGHEST, says_score
-        yield By.LOWEST, says_low and not says_place
+        if says_low and not says_place:
+            yield By.LOWEST, True
+        if not (says_place or self.lowest_wins):
+            yield By.HIGHEST, says_score and not says_low
+        if says_place or not says_low:
+            yield By.LOWEST, False
+
+
+def _is_a_time(column: Column) -> bool:
+    return "time" in column.tokens

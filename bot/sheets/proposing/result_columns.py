@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from bot.sheets import words
 from bot.sheets.proposing import name_columns
-from bot.sheets.proposing.column import Column, Holds
-from bot.sheets.proposing.grid import Grid, Proposal
-from bot.sheets.proposing.name_columns import labels
+from bot.sheets.proposing.column import Column, Holds, filled_rows
+from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
+from bot.sheets.proposing.name_columns import labels, sides
 from bot.sheets.scheme import By, Scheme, Seat
 
 Family = tuple[list[Column], set[str]]  # a result column for each seat, and their headers' words
@@ -44,18 +44,48 @@ def result_families(grid: Grid, columns: Sequence[Column]) -> Iterator[Family]:
     """Result columns that go with these names: by their headers, or else by where they stand."""
     kinds = (Holds.NUMBERS, Holds.MARKS, Holds.NOTHING)
     titled = [column for column in grid.deciding if column.title] or grid.deciding
+    titled = [column for column in titled if column.word not in words.PART_OF_GAME]
     free = [c for c in titled if c.holds in kinds and c not in columns and not _is_a_rating(c)]
-    found = [each for length in (None, 1) for each in _by_label(columns, free, length)]
+    found = [each for by_side in (False, True) for each in _by_label(columns, free, by_side)]
     found += _by_place_in_the_row(columns, [column for column in free if column.filled])
     for column in grid.deciding:
         if column.holds is Holds.PAIRS and len(columns) in (2, 4):
             hints = {"score"} if column.word == "result" else set(column.tokens)
             found.append(([column] * len(columns), hints))
-    seen = set()
+    seen = set[Column]()
     for results, hints in found:
-        if results[0].filled and results[0] not in seen:
-            seen.add(results[0])
+        if results[0].filled and seen.isdisjoint(results[:1] + results[-1:]):
+            seen.update(results)
             yield results, hints
+
+
+def with_hints_from_cells(columns: Sequence[Column], families: list[Family]) -> list[Family]:
+    """Where only one thing in a row could be its score, it needs no known header."""
+    known = words.PLACE | words.SCORE | words.STROKES | words.ROUNDS_WON
+    if len(columns[0].filled) < ENOUGH or any(hints & known for _, hints in families):
+        return families
+    likely = [
+        results
+        for results, hints in families
+        if results[0].holds is Holds.PAIRS or _are_goals(columns, results)
+        if words.BEFOREHAND.isdisjoint(hints)
+    ]
+    return [(each, {"score"} if likely == [each] else hints) for each, hints in families]
+
+
+def _are_goals(columns: Sequence[Column], results: Sequence[Column]) -> bool:
+    """Two sides' small numbers, which are no places and do not stay with a player as an id does."""
+    rows = filled_rows(list(set(results)))
+    if len(set(results)) != 2 or 2 * sum(len(set(row)) == 2 for row in rows) < len(rows):
+        return False
+    first, last = results[0], results[-1]
+    if first.title and abs(first.index - last.index) > 1 and not name_columns.common(results):
+        return False
+    values = {value for row in rows for value in row}
+    pairs = zip(columns, results, strict=True)
+    scored = {pair for c, r in pairs for pair in zip(c.keys, r.numbers, strict=True)}
+    vary = len(scored) > 1.2 * len({name for name, _ in scored})
+    return vary and values <= set(range(30)) and max(values, default=0) > 0 and not values <= {1, 2}
 
 
 def _is_a_rating(column: Column) -> bool:
@@ -63,11 +93,9 @@ def _is_a_rating(column: Column) -> bool:
     return not words.RATINGS.isdisjoint(column.tokens) and words.CHANGES.isdisjoint(column.tokens)
 
 
-def _by_label(
-    columns: Sequence[Column], free: Sequence[Column], length: int | None
-) -> Iterator[Family]:
-    """`Rank Left` goes with `Left`, and by its label's first word, `Red goals` with `Red 2`."""
-    wanted = [label[:length] for label in labels(columns)]
+def _by_label(columns: Sequence[Column], free: Sequence[Column], by_side: bool) -> Iterator[Family]:
+    """`Rank Left` goes with `Left`, and by its side, `Red goals` with `Red 2`."""
+    wanted = [(side,) for side in sides(columns)] if by_side else labels(columns)
     shared = words.PLAYER | {word for word in name_columns.common(columns) if word.isalpha()}
     by_rest: dict[tuple[str, ...], dict[tuple[str, ...], Column]] = defaultdict(dict)
     for column in free:
@@ -82,7 +110,7 @@ def _by_label(
 
 
 def _by_place_in_the_row(columns: Sequence[Column], free: Sequence[Column]) -> Iterator[Family]:
-    """Each right behind its name, or as many scores as there are players or sides."""
+    """Each right behind its name, or as many as there are players or sides, or two side by side."""
     by_index = {column.index: column for column in free}
     behind = [by_index[c.index + 1] for c in columns if c.index + 1 in by_index]
     scores = [column for column in free if not words.SCORE.isdisjoint(column.tokens)]
@@ -93,3 +121,13 @@ def _by_place_in_the_row(columns: Sequence[Column], free: Sequence[Column]) -> I
             follow_pairs = columns[1].index < results[0].index < columns[2].index
             hints = name_columns.common(results) & words.SCORE if follow_pairs else set()
             yield [results[0], results[0], results[1], results[1]], hints
+    alike = [
+        [c for c in free if c.title == title] for title in {c.title: 0 for c in free if c.title}
+    ]
+    neighbours = [[c, by_index[c.index + 1]] for c in free if c.index + 1 in by_index]
+    neighbours = [pair for pair in neighbours if pair[0].index > columns[0].index]
+    for results in alike + neighbours[:4]:
+        if len(results) == len(columns) > 1 or (len(results) == 2 and len(columns) == 4):
+            each = len(columns) // len(results)
+            hints = name_columns.common(results) if results in alike else set()
+            yield [column for column in results for _ in range(each)], hints

@@ -1,0 +1,67 @@
+"""Header words in other languages, each as the English one that `words` knows."""
+
+import re
+
+_ENGLISH = {
+    "player": "spieler spielerin joueur joueuse jugador jugadora jogador giocatore speler spelare"
+    " spiller gracz zawodnik hráč oyuncu fahrer pilote piloto pilota teilnehmer игрок участник"
+    " гравець учасник 選手 プレイヤー プレーヤー 玩家 选手 선수 플레이어",
+    "players": "joueurs jugadores jogadores giocatori spelers gracze игроки гравці",
+    "name": "nom nombre nome naam namn navn imię jméno isim имя ім'я 名前 氏名 姓名 名 이름",
+    "team": "mannschaft équipe equipe equipo pareja dupla squadra coppia ploeg drużyna tým takım"
+    " команда チーム 队伍 팀",
+    "opponent": "gegner adversaire rival oponente adversário avversario tegenstander motståndare"
+    " przeciwnik soupeř соперник противник суперник 相手 对手 상대",
+    "winner": "sieger gewinner vainqueur vainqueurs gagnant gagnants ganador ganadores vencedor"
+    " vencedores ganhador vincitore vincitori winnaar winnaars vinnare vinner vinder zwycięzca"
+    " vítěz kazanan победитель победители переможець переможці 勝者 優勝 胜者 赢家 승자",
+    "loser": "verlierer perdant perdants perdedor perdedores perdente perdenti verliezer verliezers"
+    " förlorare przegrany poražený kaybeden проигравший проигравшие переможений переможені 敗者"
+    " 败者 输家 패자",
+    "white": "weiss blanc blancs blancas brancas bianco wit vit białe bílý белые білі",
+    "black": "schwarz noir noirs negras pretas nero zwart svart czarne černý чёрные черные чорні",
+    "red": "rot rouge rojo vermelho rosso rood röd красные",
+    "blue": "blau bleu azul blu blauw blå синие",
+    "home": "heim domicile casa thuis hemma gospodarz domácí хозяева",
+    "away": "gast extérieur visitante ospite uit borta gość hosté гости",
+    "won": "gewonnen sieg victoire victoria vitória vittoria победа перемога",
+    "attack": "sturm angriff attaque ataque attacco",
+    "defence": "abwehr défense defensa defesa difesa",
+    "average": "schnitt durchschnitt moyenne promedio média gemiddelde snitt średnia среднее 平均",
+    "1st": "🥇",
+    "2nd": "🥈",
+    "3rd": "🥉",
+    "other": "andere autres otros outros altri остальные",
+    "result": "ergebnis résultat resultat resultado risultato uitslag resultaat wynik výsledek"
+    " sonuç результат 結果 勝敗 结果 결과",
+    "score": "marcador placar punteggio puntuación puntaje pontuação skóre skor счёт счет рахунок"
+    " スコア 스코어 比分",
+    "points": "punkte siegpunkte puntos pontos punti punten poäng poeng punkty puan очки баллы"
+    " бали 点数 得点 ポイント 分数 得分 점수",
+    "goals": "tore buts goles gols gol doelpunten mål bramki голы",
+    "total": "gesamt summe totale totaal totalt suma razem celkem toplam итого сумма разом 合計"
+    " 总分 합계",
+    "profit": "gewinn ganancia lucro profitto winst прибыль 収支",
+    "place": "platz platzierung rang classement puesto posición posição colocação posizione"
+    " piazzamento plaats positie placering plassering miejsce pořadí место місце 着順 順位 位 着"
+    " 名次 排名 순위 등수",
+    "game": "spiel partie partida partido juego jogo partita wedstrijd spel mecz gra zápas игра"
+    " матч партия гра 試合 対局 半荘 比赛 경기",
+    "round": "runde ronda rodada manche ronde runda omgång kolo раунд тур",
+    "set": "satz",
+    "race": "rennen carrera corrida gara гонка",
+    "date": "datum fecha tarih дата 日付 日時 日期 날짜",
+    "time": "zeit temps tiempo tijd czas время タイム",
+}
+_OF_WORD = {
+    word.casefold(): english for english, words in _ENGLISH.items() for word in words.split()
+}
+_UNSPACED = sorted((word for word in _OF_WORD if word >= "\u3000"), key=len, reverse=True)
+_UNSPACED_WORD = re.compile("|".join(_UNSPACED))
+_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|[🥇🥈🥉]")
+
+
+def in_english(header: str) -> str:
+    """Of a header in lower case. Words that are not listed stay as they are."""
+    spaced = _UNSPACED_WORD.sub(r" \g<0> ", header)
+    return _WORD.sub(lambda word: _OF_WORD.get(word[0], word[0]), spaced)

@@ -1,0 +1,154 @@
+"""What decides a game in a table with a row for each player."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, groupby
+
+from bot.sheets import cells, words
+from bot.sheets.proposing.column import Column, Holds
+from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
+from bot.sheets.scheme import NONE, By, Scheme, Seat
+
+Games = Sequence[list[int]]  # each one's rows of the sample
+_MOST = 12  # columns that are tried
+
+
+def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterator[Proposal]:
+    """By a winner column, which places or scores may refine, and by each of those alone."""
+    free = [c for c in grid.deciding if c not in taken and c.index != grid.index("date")]
+    named = [column for column in grid.called("winner") if column.filled]
+    winners = [c for c in named if c.holds is not Holds.NUMBERS or set(c.keys) <= {"0", "1", ""}]
+    marks = [c for c in free if c.holds is Holds.MARKS and c not in winners]
+    results = list(_by_results(grid, seat, [c for c in free if c not in winners], games))
+    if any(_names_strangers(grid, column, grid.every[seat.column]) for column in winners[:1]):
+        yield from (Proposal(scheme, False) for scheme, _ in results)
+        return
+    for winner in winners[:1] + marks[:2]:
+        is_titled = not (words.WON | {"result", "outcome"}).isdisjoint(winner.tokens)
+        is_sure = winner in winners or grid.is_decided or is_titled or _says_win(winner)
+        side = grid.index("side") if winner.holds is Holds.TEXT else NONE
+        if winner.holds is Holds.TEXT and winner.has_places:  # `P2`
+            yield Proposal(Scheme((replace(seat, result=winner.index),), By.PLACE), False)
+        if is_sure and _marks_teams(winner, games):  # whose members' own scores settle nothing
+            results = [Proposal(s, is_meant and s.by is By.PLACE) for s, is_meant in results]
+        hinted = {scheme.seats for scheme, is_meant in results if is_meant}
+        refining = [scheme for scheme, _ in results if scheme.seats in hinted]
+        for scheme in (*refining, Scheme((seat,), By.WINNER)):
+            seats = (replace(scheme.seats[0], side_column=side),)
+            yield Proposal(replace(scheme, seats=seats, winner=winner.index), is_sure)
+    yield from results
+
+
+def _names_strangers(grid: Grid, winner: Column, names: Column) -> bool:
+    """If a winner column has none of these names, they may not be the players'."""
+    is_named = winner.holds is Holds.TEXT and not words.WON.isdisjoint(winner.tokens)
+    has_others = grid.called("side") or grid.called("discord_id") or winner.has_places
+    return is_named and not has_others and winner.names.isdisjoint(names.names)
+
+
+def _says_win(marks: Column) -> bool:
+    """`Yes` and `true` could be the answer to anything."""
+    return {"win", "loss"} <= set(marks.keys) or {"w", "l"} <= set(marks.keys)
+
+
+def _marks_teams(marks: Column, games: Games) -> bool:
+    wins = [sum(cells.is_win(marks.cells[row]) for row in game) for game in games]
+    return 2 * sum(count > 1 for count in wins) > len(games) > 1
+
+
+def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) -> Iterator[Proposal]:
+    numeric = [c for c in free if c.holds is Holds.NUMBERS and "id" not in c.tokens]
+    stakes = [column.index for column in free if column.word in words.STAKES]
+    payouts = [column.index for column in free if column.word in words.PAYOUTS]
+    if stakes and payouts and not any(column.word in ("profit", "net") for column in free):
+        net = replace(seat, result=payouts[0], stake=stakes[0])
+        yield Proposal(Scheme((net,), By.HIGHEST), True)
+    places, scores = _places(grid, free, numeric, games), _scores(grid, numeric, games)
+    if not (places or scores or grid.called("winner")):
+        scores = [column for column in numeric if column.word == "kills"]
+        yield from _by_a_sum(grid, seat, numeric)
+    hints = {column: {"score"} for column in scores[:1]} | {c: {"place"} for c in places[:1]}
+    for column in list(dict.fromkeys([*places[:1], *scores, *places, *numeric]))[:_MOST]:
+        said = hints.get(column, set()) | (set(column.tokens) & words.STROKES)
+        seats, is_outdone = (replace(seat, result=column.index),), bool(hints and not said)
+        for by, is_sure in grid.orders(said, column):
+            yield Proposal(Scheme(seats, by), is_sure and (grid.is_decided or not is_outdone))
+
+
+def _places(
+    grid: Grid, free: Sequence[Column], numeric: Sequence[Column], games: Games
+) -> list[Column]:
+    """The best first: by their header, or since they rank each game as a score does."""
+    named = [c for c in grid.called("place") + grid.called("winner") if c in free and c.has_places]
+    ranking = [
+        column
+        for column in numeric
+        if words.BEFOREHAND.isdisjoint(column.tokens) and _ranks(column, games)
+    ]
+    worded = [column for column in ranking if words.PLACE.intersection(column.tokens)]
+    worded += [c for c in ranking if all(cell.strip()[-1].isalpha() for cell in c.filled)]  # `1st`
+    borne_out = [c for c in ranking if any(_follows(c, other, games) for other in numeric[:_MOST])]
+    found = list(dict.fromkeys(worded + borne_out))
+    return named or (found if len(found) == 1 else [])  # several may be a game each
+
+
+def _scores(grid: Grid, numeric: Sequence[Column], games: Games) -> list[Column]:
+    """The best first: by their header, or since they add up."""
+    worded = [column for column in numeric if not words.SCORE.isdisjoint(column.tokens)]
+    return [
+        *(column for column in grid.called("score") if column in numeric),
+        *(column for column in numeric if _is_a_sum(column, numeric)),
+        *(worded if len(worded) == 1 and len(worded[0].tokens) < 3 else []),
+        *(column for column in worded if set(column.tokens) == {"player", "score"}),
+        *(column for column in numeric if _is_won_and_lost(column, games)),
+    ]
+
+
+def _by_a_sum(grid: Grid, seat: Seat, numeric: Sequence[Column]) -> Iterator[Proposal]:
+    """Of the holes, or else of the longest run of numbers, in a table that has no total."""
+    runs = groupby(enumerate(numeric), lambda each: each[1].index - each[0])
+    longest = max(([column for _, column in run] for _, run in runs), key=len, default=[])
+    holes = [column for column in numeric if words.is_a_hole(column.title)]
+    if len(parts := holes or longest) > 2:
+        first, *more = (column.index for column in parts)
+        seats = (replace(seat, result=first, more_sets=tuple(more)),)
+        if not (holes or grid.lowest_wins):
+            yield Proposal(Scheme(seats, By.HIGHEST), False)
+        yield Proposal(Scheme(seats, By.LOWEST), grid.is_golf and bool(holes))
+
+
+def _numbers(column: Column, games: Games) -> list[list[float]]:
+    return [[column.numbers[row] or 0 for row in game] for game in games if len(game) > 1]
+
+
+def _mostly(verdicts: Sequence[bool], least: int) -> bool:
+    return sum(verdicts) >= max(least, 0.8 * len(verdicts))
+
+
+def _ranks(column: Column, games: Games) -> bool:
+    return _mostly([min(x) == 1 < max(x) <= len(x) for x in _numbers(column, games)], least=1)
+
+
+def _follows(places: Column, scores: Column, games: Games) -> bool:
+    """Points that are given for the places could be the other way round, so they don't count."""
+    pairs = zip(_numbers(places, games), _numbers(scores, games), strict=True)
+    ranked = [[score for _, score in sorted(zip(*pair, strict=True))] for pair in pairs]
+    fall = [each == sorted(each, reverse=True) and each[0] > each[-1] for each in ranked]
+    return _mostly(fall, ENOUGH) and not _ranks(scores, games)
+
+
+def _is_won_and_lost(column: Column, games: Games) -> bool:
+    """Whether it comes to nothing in each game, as money does. A rating's change is no result."""
+    is_even = [max(x) > 0 and abs(sum(x)) <= max(x) / 50 for x in _numbers(column, games)]
+    return _mostly(is_even, least=3) and (words.RATINGS | words.CHANGES).isdisjoint(column.tokens)
+
+
+def _is_a_sum(column: Column, numeric: Sequence[Column]) -> bool:
+    """Whether it adds up three or more neighbouring columns, which end just before it."""
+    before = [other.numbers for other in reversed(numeric) if other.index < column.index][:30]
+    rows = [
+        any(total in list(accumulate(part or 0 for part in parts[gap:]))[2:] for gap in (0, 1))
+        for total, *parts in zip(column.numbers[:30], *before, strict=False)
+        if total
+    ]
+    return _mostly(rows, least=4)

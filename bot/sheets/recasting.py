@@ -1,0 +1,59 @@
+"""Rows as they would be without a sheet's habit, such as running totals or a 0 for the absent."""
+
+from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
+
+from bot.sheets import cells
+from bot.sheets.scheme import NONE, By, Scheme
+from bot.sheets.sheet import Unusable
+from bot.sheets.tables import Numbered
+
+ADDED = NONE - 1  # the column that `_keyed_by_gaps` adds
+
+
+def recast(rows: Numbered, scheme: Scheme) -> Numbered:
+    if scheme.spaced:
+        rows = _keyed_by_gaps(rows)
+    if scheme.times_differ:
+        rows = _at_one_time(rows, scheme)
+    if scheme.zero_is_absent:
+        rows = _without_zeros(rows, scheme)
+    return _rises(rows, scheme) if scheme.by is By.RISE else rows
+
+
+def _keyed_by_gaps(rows: Numbered) -> Numbered:
+    """The rows with one more cell, which counts the empty rows above."""
+    for turn, (number, row) in enumerate(rows):
+        yield number, [*row[:NONE], str(number - turn), ""]
+
+
+def _rises(rows: Numbered, scheme: Scheme) -> Numbered:
+    """The rows with each game's points in place of the running totals."""
+    totals = dict.fromkeys((seat.result for seat in scheme.seats), 0.0)
+    for number, row in rows:
+        rises = list(row)
+        for column, before in totals.items():
+            with suppress(Unusable):  # which the game is then left out for
+                if (total := cells.score(row[column])) is not None:
+                    rises[column], totals[column] = f"{total - before:.2f}", total
+        yield number, rises
+
+
+def _at_one_time(rows: Numbered, scheme: Scheme) -> Numbered:
+    """Neighbours with one key get the first one's date and time."""
+    key_of, date = itemgetter(*scheme.keys), scheme.date
+    for _, game in groupby(rows, lambda numbered: key_of(numbered[1])):
+        first = ""
+        for number, row in game:
+            first = first or row[date]
+            yield number, [*row[:date], first, *row[date + 1 :]]
+
+
+def _without_zeros(rows: Numbered, scheme: Scheme) -> Numbered:
+    results = set(scheme.deciding)
+    for number, row in rows:
+        yield (
+            number,
+            ["" if at in results and cells.key(x) == "0" else x for at, x in enumerate(row)],
+        )

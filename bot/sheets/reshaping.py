@@ -1,0 +1,145 @@
+"""Tables that are easier to read in another shape. `header` is the index of that row."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from bot.rules.rating.places import MAX_PLAYERS
+from bot.sheets import cells, words
+from bot.sheets.proposing.column import Holds, holds
+from bot.sheets.tables import SAMPLE_ROWS, Rows, Table
+
+_A_GAME = re.compile(r"(game|match|round|week|race|[gmrw])?\d+")
+_NUMBER = r"[-+]?[0-9]{1,9}(?:\.[0-9]+)?"
+_SCORED = re.compile(rf"(.{{1,100}}?)(?: ?\(({_NUMBER})\)|[:=] ?({_NUMBER}))")
+_AGAINST = re.compile(r" (?:vs?\.?|[-–x]) |\|", re.I)
+_MOST_WIDENED = 20  # columns
+
+
+class _Parts(NamedTuple):
+    """The columns that one column becomes."""
+
+    titles: list[str]
+    of: Callable[[str], list[str]]
+
+
+def is_turned(row: Sequence[str], below: Sequence[list[str]]) -> bool:
+    """Whether the players run down the side, and the games along the top."""
+    games = [t for t in row[1:] if _A_GAME.fullmatch(words.word(t)) or holds(t) is Holds.DATES]
+    is_spelt_out = len(games) > 4 and all(words.word(title)[:4].isalpha() for title in games)
+    side = [each[0] for each in below if any(each)]
+    return (
+        2 * len(games) > sum(not cells.is_total([title]) for title in row)
+        and len(set(side)) == len(side) < 0.9 * SAMPLE_ROWS
+        and (is_spelt_out or words.word(row[0]) in ("", *words.FOR_ROLE["player"], *words.PLAYER))
+        and all(holds(name) is Holds.TEXT for name in side)
+        and all(holds(cell) is not Holds.TEXT for each in below for cell in each[1:])
+    )
+
+
+def turned(table: Table, header: int) -> Table:
+    def rows() -> Rows:
+        top, *below = islice(table.rows(), header, None)
+        corner = "Date" if holds(top[1]) is Holds.DATES else "Game"
+        return map(list, zip_longest([corner, *top[1:]], *below, fillvalue=""))
+
+    return replace(table, rows=rows)
+
+
+def widened(table: Table, header: int, head: Sequence[list[str]]) -> Table | None:
+    """With a column for each part of cells such as `Ann vs Bob` and `Ann (12), Bob (9)`."""
+    found, with_sides = dict[int, _Parts](), []
+
+    def most(column: int, parts_of: Callable[[str], list[str]]) -> int:
+        sizes = map(len, map(parts_of, _filled(table.rows(), header, column)))
+        return min(max(sizes), MAX_PLAYERS)
+
+    titles = head[header][:_MOST_WIDENED]
+    samples = [list(_filled(iter(head), header, column)) for column in range(len(titles))]
+    scored = _with_scores(samples)
+    for column, (title, sample) in enumerate(zip(titles, samples, strict=True)):
+        if column in scored:
+            found[column] = _scored(title, most(column, cells.names))
+        elif lists := _beside_their_names(sample, samples):
+            seats = [f"Player {turn + 1}" for turn in range(most(lists[0], cells.names))]
+            found[lists[0]] = _Parts(seats, cells.names)
+            found[column] = _Parts([f"{seat} {_what(title)}" for seat in seats], cells.names)
+        elif (words.WON | words.LOST).isdisjoint(words.tokens(title)) and _have_sides(sample):
+            with_sides.append(column)
+    if len(with_sides) == 1:  # in several columns, they are partners
+        teams = [f"Team {turn + 1}" for turn in range(most(with_sides[0], _AGAINST.split))]
+        found[with_sides[0]] = _Parts(teams, _AGAINST.split)
+    return replace(table, rows=lambda: _widened(table.rows(), header, found)) if found else None
+
+
+def _filled(rows: Rows, header: int, column: int) -> Iterator[str]:
+    below = islice(rows, header + 1, None)
+    return (row[column] for row in below if column < len(row) and row[column].strip())
+
+
+def _widened(rows: Rows, header: int, found: Mapping[int, _Parts]) -> Rows:
+    for index, row in enumerate(rows):
+        wide = [[cell] for cell in row]
+        for column, (titles, parts_of) in found.items():
+            if column < len(row) and index >= header:
+                parts = titles if index == header else parts_of(row[column])
+                wide[column] = parts + [""] * (len(titles) - len(parts))
+        yield list(chain.from_iterable(wide))
+
+
+def _with_scores(samples: Sequence[list[str]]) -> Collection[int]:
+    """The columns whose names have a number, unless it stays with each and so is part of it."""
+    found, every = [], set[tuple[str, str]]()
+    for column, sample in enumerate(samples):
+        pairs = {_name_and_score(each) for cell in sample for each in cells.names(cell)}
+        scored = {(name, score) for name, score in pairs if score and holds(name) is Holds.TEXT}
+        if len(scored) >= 0.9 * len(pairs) > 0:
+            found.append(column)
+            every |= scored
+    return found if len(every) >= 1.5 * len(dict(every)) > 2 else ()
+
+
+def _name_and_score(text: str) -> tuple[str, str]:
+    match = _SCORED.fullmatch(text.strip())
+    return (match[1], match[2] or match[3]) if match else (text, "")
+
+
+def _scored(title: str, size: int) -> _Parts:
+    seats = [title] if size == 1 else [f"Player {turn}" for turn in range(1, size + 1)]
+    return _Parts(
+        [each for seat in seats for each in (seat, f"{seat} {_what(title)}")],
+        lambda cell: [part for each in cells.names(cell) for part in _name_and_score(each)],
+    )
+
+
+def _what(title: str) -> str:
+    """What the numbers are is left to the cells, unless the header says."""
+    stems = (token.removesuffix("s") for token in words.tokens(title))
+    return next((stem for stem in stems if stem in words.SCORE | words.PLACE), "result")
+
+
+def _beside_their_names(numbers: list[str], samples: Sequence[list[str]]) -> list[int]:
+    """For a column of lists such as `21, 47`, those whose lists of names are as long."""
+
+    def sizes(sample: list[str], kind: Holds) -> list[int]:
+        return [sum(holds(each) is kind for each in cells.names(cell)) for cell in sample]
+
+    wanted = sizes(numbers, Holds.NUMBERS)
+    are_lists = min(wanted, default=0) > 1 and not all(map(cells.is_score, numbers))
+    return [
+        at for at, names in enumerate(samples) if are_lists and sizes(names, Holds.TEXT) == wanted
+    ]
+
+
+def _have_sides(sample: Sequence[str]) -> bool:
+    """Unlike the parts of `TSM | Ann`, a side's names also turn up on the other."""
+    pairs = [sides[:2] for sides in map(_AGAINST.split, sample) if len(sides) > 1]
+    if not pairs or len(pairs) < 0.9 * len(sample):
+        return False
+    left, right = (
+        {name.strip() for cell in side for name in cells.names(cell) if holds(name) is Holds.TEXT}
+        for side in zip(*pairs, strict=True)
+    )
+    return 4 * len(left & right) >= min(len(left), len(right)) > 0
