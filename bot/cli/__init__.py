@@ -108,7 +108,7 @@ def parser() -> argparse.ArgumentParser:
     load.add_argument(
         "--scoring", choices=["standard", "classic", "placement"], help="of a new ladder"
     )
-    load.add_argument("--dates", choices=["day-first", "month-first"], default="")
+    load.add_argument("--dates", choices=["day-first", "month-first", "year-first"], default="")
     load.add_argument("--undated", choices=["last", "first"], default="last")
     for role in ROLES:
         about = f"the {role.replace('_', ' ')} column, if its header is unusual"

@@ -3,7 +3,7 @@
 import itertools
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, datetime, timedelta, timezone
 from functools import cache
 from typing import Literal
@@ -20,19 +20,24 @@ from bot.sheets.questions import Question
 from bot.sheets.sheet import Answer
 from bot.text import tidy
 
-_TWO_WAYS = re.compile(r"(?<![0-9:./-])([0-9]{1,2}) ?([./-]) ?([0-9]{1,2}) ?\2 ?[0-9]{2,4}\b")
+_TWO_WAYS = re.compile(r"(?<![0-9:./-])([0-9]{1,2}) ?([./-]) ?([0-9]{1,2}) ?\2 ?([0-9]{2,4})\b")
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC) ?([-+][0-9:]+)(?: \(.*\))?")  # dateutil turns its sign
 _SERIAL = re.compile(r"[0-9]{5}(?:[.,][0-9]+)?")
 _SERIAL_ZERO = datetime(1899, 12, 30)
 _WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
 _CONTEXTS: tuple[Literal["format", "stand-alone"], ...] = ("format", "stand-alone")
+_ORDERS = {
+    "day-first": msg("Day first"),
+    "month-first": msg("Month first"),
+    "year-first": msg("Year first"),
+}
 _NO_YEAR = datetime(4, 1, 1)
 
 
 def moments(cells: Collection[str], order: str) -> dict[str, int | None]:
     """The moment of each cell that is a date, and None for each blank. A bare date is noon UTC."""
-    day_first = order == "day-first" if order else _day_first(cells)
-    times = {cell: time for cell in cells if (time := _parse(_plain(cell), day_first))}
+    order = order or _order([*filter(None, (_TWO_WAYS.search(_plain(cell)) for cell in cells))])
+    times = {cell: time for cell in cells if (time := _parse(_plain(cell), order))}
     # A spreadsheet that stores bare dates as times gives them all midnight.
     all_midnight = all(t.tzinfo is None and t.time() == t.min.time() for t in times.values())
     found: dict[str, int | None] = {
@@ -47,7 +52,7 @@ def moments(cells: Collection[str], order: str) -> dict[str, int | None]:
 
 
 def is_date(cell: str) -> bool:
-    return any(_parse(_plain(cell), day_first) for day_first in (True, False))
+    return any(_parse(_plain(cell), order) for order in ("day-first", "month-first"))
 
 
 def _plain(cell: str) -> str:
@@ -55,8 +60,14 @@ def _plain(cell: str) -> str:
     return tidy(unicodedata.normalize("NFKC", cell))
 
 
-def _day_first(cells: Collection[str]) -> bool:
-    matches = [match for cell in cells if (match := _TWO_WAYS.search(_plain(cell)))]
+def _order(matches: Sequence[re.Match[str]]) -> str:
+    firsts, middles, lasts = ([int(match[part]) for match in matches] for part in (1, 3, 4))
+    if matches and max(middles) <= 12 and max(lasts) <= 31 and len(set(firsts)) < len(set(lasts)):
+        years = max(lasts) - min(lasts)  # if they are that
+        if years > 15:
+            return "year-first"
+        if years > 3:
+            raise _which_day(matches[0][0], _ORDERS)
     day_first = next((m[0] for m in matches if int(m[1]) > 12 >= int(m[3])), None)
     month_first = next((m[0] for m in matches if int(m[3]) > 12 >= int(m[1])), None)
     if day_first and month_first:
@@ -69,21 +80,27 @@ def _day_first(cells: Collection[str]) -> bool:
             )
         )
     if day_first or month_first:
-        return bool(day_first)
+        return "day-first" if day_first else "month-first"
     # With points, the day comes first wherever dates are written so.
     unclear = next((m[0] for m in matches if m[2] != "." and int(m[1]) != int(m[3])), None)
     if unclear:
-        orders = ("day-first", msg("Day first"), True), ("month-first", msg("Month first"), False)
-        answers = [
-            Answer("dates", value, label, Day(time.date()))
-            for value, label, day_first in orders
-            if (time := _parse(unclear, day_first))
-        ]
-        raise Question(msg("Which day is {date}?", date=unclear), answers)
-    return True
+        raise _which_day(unclear, ("day-first", "month-first"))
+    return "day-first"
 
 
-def _parse(text: str, day_first: bool) -> datetime | None:
+def _which_day(date: str, orders: Iterable[str]) -> Question:
+    answers = [
+        Answer("dates", order, _ORDERS[order], Day(time.date()))
+        for order in orders
+        if (time := _parse(date, order))
+    ]
+    return Question(msg("Which day is {date}?", date=date), answers)
+
+
+def _parse(text: str, order: str) -> datetime | None:
+    day_first = order == "day-first"
+    if order == "year-first":
+        text = _TWO_WAYS.sub(r"20\1-\3-\4", text)
     try:
         if _SERIAL.fullmatch(text):
             return _SERIAL_ZERO + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))

@@ -39,7 +39,7 @@ class Options:
 
     columns: dict[str, str] = field(default_factory=dict)  # a header for any of ROLES
     ignore: str = ""  # headers, separated by commas
-    dates: str = ""  # "day-first" or "month-first"
+    dates: str = ""  # "day-first", "month-first" or "year-first"
     lowest_wins: bool = False
     tab: str = ""
     encoding: str = ""

@@ -32,7 +32,7 @@ class ImportCommands(Cog):
         interaction: Interaction,
         file: discord.Attachment,
         ladder: options.Ladder | None = None,
-        dates: Literal["day-first", "month-first"] | None = None,
+        dates: Literal["day-first", "month-first", "year-first"] | None = None,
         undated: Literal["last", "first"] = "last",
         game: str | None = None,
         date: str | None = None,

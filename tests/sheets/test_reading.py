@@ -137,6 +137,19 @@ def test_dates(cell, time):
     assert f"{time_of(game.moment):%m-%d %H:%M}" == time
 
 
+def test_a_short_year_may_come_first():
+    def dated(*cells, **options):
+        rows = "".join(f"\n{cell},A,B" for cell in cells)
+        found = sheet("Date,Winner,Loser" + rows, **options).games
+        return [f"{time_of(game.moment):%Y-%m-%d}" for game in found]
+
+    assert dated("24-09-03", "24-09-27") == ["2024-09-03", "2024-09-27"]
+    assert dated("24-09-23", "24-09-24") == ["2023-09-24", "2024-09-24"]
+    with pytest.raises(Question, match="--dates year-first"):
+        dated("24-09-13", "24-09-20")
+    assert dated("24-09-13", "24-09-20", dates="year-first") == ["2024-09-13", "2024-09-20"]
+
+
 def test_the_order_within_a_day_follows_the_files_direction():
     rows = ["2026-03-14,A,B", "2026-03-14,B,A", "2026-03-15,C,A"]
     for order in (rows, rows[::-1]):
