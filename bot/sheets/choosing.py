@@ -58,7 +58,7 @@ class Trial:
         return has_both and not any(self.results.field("is_overruled"))
 
     def games(self) -> Iterator[tuple[int, Text]]:
-        return ((row, in_words(self.at(row), self.roster)) for row in self.usable)
+        return ((x.row, in_words(x, self.roster)) for x in self.results if x.is_usable)
 
     def differs_from(self, rival: "Trial") -> int | None:
         """The first row whose game has other winners. Scores may tie where places do not."""
@@ -160,6 +160,7 @@ class Candidate:
         return joined(
             ruling and msg("decided by {column}", column=ruling),
             orders[scheme.by],
+            msg("a game in each column") if scheme.side_by_side else "",
             msg("0 for who did not play") if scheme.zero_is_absent else "",
             msg("names in {columns}", columns=titles(scheme.naming))
             if scheme.spans_rows or scheme.by is By.WINNER

@@ -3,6 +3,7 @@
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, compress
 from operator import itemgetter
@@ -71,10 +72,13 @@ class _RowsByKey:
 
     def __init__(self, scheme: Scheme, rows: Numbered, roster: Roster) -> None:
         [seat] = scheme.seats
+        keys = (
+            [*scheme.keys, ADDED] if scheme.spaced or scheme.side_by_side else scheme.keys or [NONE]
+        )
+        seat = replace(seat, more_sets=()) if scheme.side_by_side else seat
         who, what = players_in(seat, roster), said_of(seat, scheme.winner)
-        keys = [ADDED] if scheme.spaced else scheme.keys or [NONE]
         key_cells, last = itemgetter(scheme.date, *keys), None
-        self._scheme, self._key = scheme, [""] * (1 + max(1, len(scheme.keys)))
+        self._scheme, self._key = scheme, [""] * (1 + len(keys))
         self._players, self._says = array("I"), list[Says]()
         self._starts, self._rows = array("I"), array("I")  # of each run
         self._dates, self._labels, self._scorings, self._notes = (list[str]() for _ in range(4))

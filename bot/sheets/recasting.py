@@ -5,11 +5,11 @@ from itertools import groupby
 from operator import itemgetter
 
 from bot.sheets import cells
-from bot.sheets.scheme import NONE, By, Scheme
+from bot.sheets.scheme import NONE, By, Scheme, Seat
 from bot.sheets.sheet import Unusable
 from bot.sheets.tables import Numbered
 
-ADDED = NONE - 1  # the column that `_keyed_by_gaps` adds
+ADDED = NONE - 1  # a column that is added to tell games apart
 
 
 def recast(rows: Numbered, scheme: Scheme) -> Numbered:
@@ -17,6 +17,8 @@ def recast(rows: Numbered, scheme: Scheme) -> Numbered:
         rows = _keyed_by_gaps(rows)
     if scheme.times_differ:
         rows = _at_one_time(rows, scheme)
+    if scheme.side_by_side:
+        rows = _one_game_each(rows, scheme.seats[0])
     if scheme.zero_is_absent:
         rows = _without_zeros(rows, scheme)
     return _rises(rows, scheme) if scheme.by is By.RISE else rows
@@ -48,6 +50,16 @@ def _at_one_time(rows: Numbered, scheme: Scheme) -> Numbered:
         for number, row in game:
             first = first or row[date]
             yield number, [*row[:date], first, *row[date + 1 :]]
+
+
+def _one_game_each(rows: Numbered, seat: Seat) -> Numbered:
+    """A row for each result in a row, with one more cell that says which."""
+    for number, row in rows:
+        for column in (seat.result, *seat.more_sets):
+            if not cells.is_blank(row[column]):
+                alone = [*row[:NONE], str(column), ""]
+                alone[seat.result] = row[column]
+                yield number, alone
 
 
 def _without_zeros(rows: Numbered, scheme: Scheme) -> Numbered:

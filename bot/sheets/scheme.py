@@ -58,6 +58,7 @@ class Scheme:
     spaced: bool = field(default=False, repr=False)  # an empty row ends a game
     times_differ: bool = field(default=False, repr=False)  # within a game, whose first one counts
     zero_is_absent: bool = field(default=False, repr=False)
+    side_by_side: bool = field(default=False, repr=False)  # each of `more_sets` is another game
 
     @property
     def spans_rows(self) -> bool:
@@ -87,7 +88,8 @@ class Scheme:
     @property
     def code(self) -> str:
         """What it is picked by. Ladders remember it, so a new field must not change the `repr`."""
-        text = repr(self) + "t" * self.times_differ + "z" * self.zero_is_absent
+        habits = "t" * self.times_differ + "z" * self.zero_is_absent + "s" * self.side_by_side
+        text = repr(self) + habits
         return f"{zlib.crc32(text.encode(), self.size - self.spaced):08x}"[:5]
 
     @property

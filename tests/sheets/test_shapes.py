@@ -227,6 +227,10 @@ def read(rows, **options):
         ("🥇,🥈,🥉|Ann,Bob,Cy", "Ann > Bob > Cy"),
         ("Home,Away,Placar|Ann,Bob,3x7", "Bob > Ann"),
         ("Table 9,Ann,Bob|56,34,33|38,60,50", "Table 9 > Ann > Bob; Ann > Bob > Table 9"),
+        (
+            "Week,Bowler,Game 1,Game 2|1,Ann,91,189|1,Bob,173,158|2,Ann,120,|2,Bob,99,",
+            "Bob > Ann; Ann > Bob; Ann > Bob",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -357,6 +361,12 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
         ),
         ("Ann,Bob,Winner|Elf,Orc,Bob|Orc,Elf,Ann", "Bob > Ann; Ann > Bob"),
         ("1718202081,Ann,19,21,Bob|1718287644,Bob,9,21,Ann", "Bob > Ann; Ann > Bob"),
+        ("Player 1,Player 2,Result|4,7,2|4,9,1", "7 > 4; 4 > 9"),
+        ("Ann,Place,Bob|10,5,8|7,10,9", "Ann > Bob > Place; Place > Bob > Ann"),
+        (
+            "Week,Bowler,Game 1,Game 2,Total|1,Ann,91,189,280|1,Bob,173,158,331|2,Ann,9,9,18|2,Bob,1,1,2",
+            "Bob > Ann; Ann > Bob",
+        ),
         ("Ann,Bob,Value|-2,2,2|5,-5,5|3,-3,3", "Bob > Ann; Ann > Bob"),
     ],
 )

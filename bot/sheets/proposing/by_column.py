@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations, compress, pairwise
 from math import fsum
 from statistics import fmean
 
@@ -154,6 +154,8 @@ def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
         yield from _ordered(grid, alike, is_sure=False)
     yield from _ordered(grid, [c for c in playing if _is_a_plain_name(c.title)], is_sure=False)
     yield from _ordered(grid, every, is_sure=False)
+    if playing and any(among := [playing[0].index <= c.index <= playing[-1].index for c in free]):
+        yield from _ordered(grid, list(compress(free, among)), False)  # one may be called Place
 
 
 def _without_a_stray(

@@ -50,7 +50,7 @@ def _with_names(grid: Grid, names: Column, keys: list[Column]) -> Iterator[Propo
     times_differ = _times_differ(grid, names, keys)
     games = _games(keys if times_differ else _date(grid) + keys)
     for scheme, is_meant in decided(grid, seat, {names, *keys}, games):
-        if grid.gaps and not keys:
+        if grid.gaps and not (keys or scheme.side_by_side):
             yield Proposal(replace(scheme, spaced=True), is_meant and grid.gaps > 1)
         if is_whole:
             yield Proposal(replace(scheme, keys=tuple(c.index for c in keys), size=size), is_meant)

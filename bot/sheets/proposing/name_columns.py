@@ -39,6 +39,11 @@ def groups(grid: Grid) -> Iterator[Names]:
             )
         if 1 < len(numbered := [c for c in columns if _are_numbered([c])]) < len(columns):
             yield Names(numbered, is_sure=False)  # without a referee
+    ids = [
+        c for c in grid.columns if c.holds is Holds.NUMBERS and _is_usual(c) and _are_numbered([c])
+    ]
+    if len(ids) > 1 and not seats and grid.called("winner"):
+        yield Names(ids, is_sure=False)
     numeric = {column.index for column in grid.columns if column.holds is Holds.NUMBERS}
     scored = [column for column in text if column.filled and column.index + 1 in numeric]
     scores = [grid.every[column.index + 1] for column in scored]

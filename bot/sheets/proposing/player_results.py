@@ -1,5 +1,6 @@
 """What decides a game in a table with a row for each player."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby
@@ -64,6 +65,9 @@ def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) ->
         net = replace(seat, result=payouts[0], stake=stakes[0])
         yield Proposal(Scheme((net,), By.HIGHEST), True)
     places, scores = _places(grid, free, numeric, games), _scores(grid, numeric, games)
+    if not grid.is_decided:
+        for scheme, is_sure in _side_by_side(grid, seat, numeric, games):
+            yield Proposal(scheme, is_sure and not places)
     if not (places or scores or grid.called("winner")):
         scores = [column for column in numeric if column.word == "kills"]
         yield from _by_a_sum(grid, seat, numeric)
@@ -102,6 +106,23 @@ def _scores(grid: Grid, numeric: Sequence[Column], games: Games) -> list[Column]
         *(column for column in worded if set(column.tokens) == {"player", "score"}),
         *(column for column in numeric if _is_won_and_lost(column, games)),
     ]
+
+
+def _side_by_side(
+    grid: Grid, seat: Seat, numeric: Sequence[Column], games: Games
+) -> Iterator[Proposal]:
+    """Under `Game 1`, `Game 2` and so on, each column is a game."""
+    series = defaultdict(list)
+    for column in numeric:
+        if any(map(str.isdigit, column.tokens)) and not words.is_a_hole(column.title):
+            series[tuple(token for token in column.tokens if not token.isdigit())].append(column)
+    for stem, (first, *more) in series.items():
+        are_ranks = _ranks(first, games)
+        is_meant = stem in (("game",), ("match",)) or bool(words.PLACE.intersection(stem))
+        if more and (is_meant or stem in (("race",), ("round",))):
+            seats = (replace(seat, result=first.index, more_sets=tuple(c.index for c in more)),)
+            for by, is_sure in grid.orders({"place" if are_ranks else "score"}, first):
+                yield Proposal(Scheme(seats, by, side_by_side=True), is_sure and is_meant)
 
 
 def _by_a_sum(grid: Grid, seat: Seat, numeric: Sequence[Column]) -> Iterator[Proposal]:
