@@ -4,14 +4,22 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, compress, pairwise
+from itertools import compress
 from math import fsum
 from statistics import fmean
 
 from bot.sheets import words
 from bot.sheets.proposing.column import Column, Holds, filled_rows
+from bot.sheets.proposing.column_results import (
+    are_alike,
+    are_marks,
+    are_neat,
+    ordered,
+    places_in_order,
+)
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
-from bot.sheets.proposing.name_columns import groups, repeats_others
+from bot.sheets.proposing.name_columns import groups
+from bot.sheets.proposing.name_lists import repeats_others
 from bot.sheets.scheme import By, Scheme, Seat
 from bot.text import name_key
 
@@ -125,37 +133,37 @@ def _has_names_in_cells(grid: Grid, names: Iterable[str] = ()) -> bool:
 def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     """Any column of numbers could be a player's, so it takes a clean table to be sure."""
     if grid.given("player"):
-        yield from _ordered(grid, free, is_sure=True)
+        yield from ordered(grid, free, is_sure=True)
         return
     titles = [column.title for column in grid.columns]
     every = _without_derived([c for c in free if words.could_be_player(c.title, titles)])
     if all(len(words.tokens(column.title)) > 1 for column in every if not column.filled):
         every = [column for column in every if column.filled]  # `Ann deck` is no absent player
-    if not _are_marks(every):  # beside places or scores, a yes or no is no result
+    if not are_marks(every):  # beside places or scores, a yes or no is no result
         every = [column for column in every if not column.has_flags]
     said = Counter(token for column in every for token in set(column.tokens) if len(token) > 2)
     is_clean = not any(words.is_about_games(column.tokens) for column in every) and all(
         count < max(2, len(every) / 2) or word == "player" for word, count in said.items()
     )
-    if _places_in_order(every) >= 0.5 or _are_marks(every):
-        yield from _ordered(grid, every, is_clean)
+    if places_in_order(every) >= 0.5 or are_marks(every):
+        yield from ordered(grid, every, is_clean)
         return
     playing = [column for column in every if not column.is_a_count]
     is_long = bool(every) and len(every[0].cells) > 5
-    if neat := _without_a_stray(every, _are_neat):
+    if neat := _without_a_stray(every, are_neat):
         stray_is_a_count = set(playing) <= set(neat)
-        yield from _ordered(grid, neat, is_clean and stray_is_a_count and is_long)
+        yield from ordered(grid, neat, is_clean and stray_is_a_count and is_long)
     has_results_too = any(c.filled for c in grid.called("place")) or any(
         column.has_flags for column in grid.called("winner")
     )
     is_clear = is_clean and not (neat or _has_names_in_cells(grid) or has_results_too)
-    yield from _ordered(grid, playing, is_clear and (playing == every or is_long))
-    if alike := _without_a_stray(playing, _are_alike):
-        yield from _ordered(grid, alike, is_sure=False)
-    yield from _ordered(grid, [c for c in playing if _is_a_plain_name(c.title)], is_sure=False)
-    yield from _ordered(grid, every, is_sure=False)
+    yield from ordered(grid, playing, is_clear and (playing == every or is_long))
+    if alike := _without_a_stray(playing, are_alike):
+        yield from ordered(grid, alike, is_sure=False)
+    yield from ordered(grid, [c for c in playing if _is_a_plain_name(c.title)], is_sure=False)
+    yield from ordered(grid, every, is_sure=False)
     if playing and any(among := [playing[0].index <= c.index <= playing[-1].index for c in free]):
-        yield from _ordered(grid, list(compress(free, among)), False)  # one may be called Place
+        yield from ordered(grid, list(compress(free, among)), False)  # one may be called Place
 
 
 def _without_a_stray(
@@ -164,91 +172,3 @@ def _without_a_stray(
     """All but one, if it takes that for them to fit together."""
     fewer = ([c for c in columns if c is not stray] for stray in columns[:20])
     return next(filter(fit, fewer), []) if len(columns) > 2 and not fit(columns) else []
-
-
-def _ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[Proposal]:
-    if sum(bool(column.filled) for column in columns) < 2:
-        return
-    seats = tuple(Seat(name=column.title, result=column.index) for column in columns)
-    rows = filled_rows(columns)
-    ranked = sum(min(row) == 1 and max(row) <= len(row) + 1 for row in rows) / max(1, len(rows))
-    are_places = _are_marks(columns) or ranked >= 0.7
-    # Small numbers may be places among more players than the sheet has, tries, or points.
-    values = {value for row in rows for value in row}
-    has_firsts = sum(1 in row for row in rows) > len(rows) / 4
-    are_small = values <= set(range(13 if has_firsts else 8))
-    may_run = not are_places and _follow_on(columns)
-    are_scores = is_sure and not (are_places or may_run) and _are_alike(columns)
-    is_low = grid.lowest_wins or grid.is_golf
-    orders = {By.PLACE: is_sure and not _has_a_bystander(columns)} if are_places else {}
-    if not grid.lowest_wins:
-        orders[By.HIGHEST] = are_scores and not (are_small or is_low or _may_be_times(grid, rows))
-    orders[By.LOWEST] = are_scores and is_low
-    if _zeros_may_be_absent(columns):
-        played = [[value for value in row if value] for row in rows]
-        if all(min(row, default=1) == 1 and max(row, default=0) <= len(row) for row in played):
-            orders = {By.PLACE: False} | orders
-        yield from (Proposal(Scheme(seats, by, zero_is_absent=True), False) for by in orders)
-        orders = dict.fromkeys(orders, False)
-    yield from (Proposal(Scheme(seats, by), is_meant) for by, is_meant in orders.items())
-    if not are_places and len(rows) > 3:
-        yield Proposal(Scheme(seats, By.RISE), False)
-
-
-def _has_a_bystander(columns: Sequence[Column]) -> bool:
-    """One that is always there and never first may count the players, or the rounds."""
-    always = [column for column in columns if len(column.filled) == len(column.cells) >= ENOUGH]
-    return len(always) < len(columns) and any(1 not in column.numbers for column in always)
-
-
-def _may_be_times(grid: Grid, rows: Sequence[list[float]]) -> bool:
-    """Fractions are also money, but then somebody loses some."""
-    values = [value for row in rows for value in row]
-    are_fractions = min(values, default=0) > 0 and any(value % 1 for value in values)
-    return are_fractions or any(words.MAY_BE_LOW.intersection(c.tokens) for c in grid.columns)
-
-
-def _zeros_may_be_absent(columns: Sequence[Column]) -> bool:
-    """They are common, and no cell is empty to show that somebody stayed away."""
-    values = [value for column in columns for value in column.numbers]
-    is_full = None not in values and len(columns) > 2 and not _are_marks(columns)
-    return is_full and len(columns[0].cells) > 1 and 6 * values.count(0) > len(values)
-
-
-def _are_neat(columns: Sequence[Column]) -> bool:
-    """Whether every row is 1, 2, 3 and so on, or adds up to nothing."""
-    rows = filled_rows(columns)
-    return _places_in_order(columns) == 1 or (len(rows) > 2 and not any(map(round, map(sum, rows))))
-
-
-def _follow_on(columns: Sequence[Column]) -> bool:
-    """Whether each stays near the one above, as running totals do and games' scores do not."""
-    series = [[value for value in c.numbers if value is not None] for c in columns]
-    steps = [abs(b - a) for values in series for a, b in pairwise(values)]
-    others = [abs(b - a) for values in series for a, b in combinations(values[:50], 2)]
-    return len(steps) > 3 * len(columns) and fmean(steps) < 0.75 * fmean(others)
-
-
-def _places_in_order(columns: Sequence[Column]) -> float:
-    """The share of rows that are 1, 2, 3 and so on."""
-    rows = filled_rows(columns)
-    return sum(row == list(range(1, len(row) + 1)) for row in rows) / max(1, len(rows))
-
-
-def _are_marks(columns: Sequence[Column]) -> bool:
-    return all(value in (0, 1) for row in filled_rows(columns) for value in row)
-
-
-def _are_alike(columns: Sequence[Column]) -> bool:
-    """Whether they are on one scale, as one game's scores are."""
-    values = [found for c in columns if (found := [v for v in c.numbers if v is not None])]
-    means = list(map(fmean, values))
-    overlaps = all(
-        any(
-            min(each) <= max(other) and min(other) <= max(each)
-            for other in values
-            if other is not each
-        )
-        for each in values
-    )
-    return bool(values) and (overlaps or max(means) <= 2 * min(means))

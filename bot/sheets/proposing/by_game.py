@@ -9,7 +9,8 @@ from bot.sheets import cells, words
 from bot.sheets.proposing import name_columns
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import Grid, Proposal
-from bot.sheets.proposing.name_columns import names_a_side, position, repeats_others
+from bot.sheets.proposing.labels import names_a_side, position, sides
+from bot.sheets.proposing.name_lists import have_commas_in_names, pair_up_loosely, repeats_others
 from bot.sheets.proposing.result_columns import (
     Family,
     by_results,
@@ -133,17 +134,17 @@ def _what_they_played(grid: Grid, winner: Column, columns: Sequence[Column]) -> 
     if winner.holds is not Holds.TEXT or repeats_others(winner, columns):
         return []
     akin = [c for c in grid.columns if c.names & winner.names and c not in (winner, *columns)]
-    by_side = dict(zip(name_columns.sides(akin), akin, strict=True)) if akin[1:] else {}
-    wanted = name_columns.sides(columns)
+    by_side = dict(zip(sides(akin), akin, strict=True)) if akin[1:] else {}
+    wanted = sides(columns)
     return [by_side[side] for side in wanted] if by_side.keys() == set(wanted) else []
 
 
 def _seats(columns: Sequence[Column]) -> tuple[Seat, ...]:
     like = Seat(
-        is_list=not name_columns.have_commas_in_names(columns),
-        parts_at_slash=name_columns.pair_up_loosely(columns),
+        is_list=not have_commas_in_names(columns),
+        parts_at_slash=pair_up_loosely(columns),
     )
-    pairs = zip(columns, name_columns.sides(columns), strict=True)
+    pairs = zip(columns, sides(columns), strict=True)
     return tuple(replace(like, column=column.index, side=side) for column, side in pairs)
 
 
@@ -173,7 +174,7 @@ def _winner_columns(
     grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]
 ) -> Iterator[tuple[Column, bool]]:
     """It names a player or a side, or says how the first side did."""
-    sides = set(name_columns.sides(columns))
+    of_seats = set(sides(columns))
     named = [column for column in grid.called("winner") if column.holds is not Holds.PAIRS]
     named += [column for column in grid.given("result") if column.holds is not Holds.NUMBERS]
     marks = [column for column in grid.deciding if column.holds is Holds.MARKS]
@@ -187,8 +188,8 @@ def _winner_columns(
     ]
     digits = [c for c in grid.deciding if {0, 1} <= set(c.numbers) <= {0, 0.5, 1, None}][:2]
     # `White score` says whose win a 1 is. With one for each side, they are plain scores.
-    owned = [c for c in digits if sides & set(c.tokens) and _OUTCOME & set(c.tokens)]
-    owned = owned if len(owned) == 1 and len(sides) == 2 else []
+    owned = [c for c in digits if of_seats & set(c.tokens) and _OUTCOME & set(c.tokens)]
+    owned = owned if len(owned) == 1 and len(of_seats) == 2 else []
     unnamed = [c for c in text if repeats_others(c, columns) or names_a_side(c, columns)]
     for column in dict.fromkeys([*echoes, *named, *owned, *unnamed, *digits]):
         if column.filled and column not in columns:

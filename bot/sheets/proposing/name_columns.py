@@ -1,14 +1,13 @@
-"""Finding the columns of names in a table with a row for each game, and what their headers say."""
+"""Finding the columns of names in a table with a row for each game."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
-from bot.sheets import cells, words
+from bot.sheets import words
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import ENOUGH, Grid
-from bot.sheets.scheme import NEXT
+from bot.sheets.proposing.labels import common, names_a_side, position, sides
+from bot.sheets.proposing.name_lists import repeats_others
 
 _MOST = 100  # columns of text that are compared with each other
 
@@ -34,22 +33,27 @@ def groups(grid: Grid) -> Iterator[Names]:
     for columns in sharing:
         if is_doubted or not set(columns) <= set(usual):
             are_the_only = len(sharing) == 1 and len(columns[0].filled) >= ENOUGH
-            yield Names(
-                columns, len(seats) < 2 and _are_players(grid, columns, usual, are_the_only)
-            )
+            are_players = len(seats) < 2 and _are_players(grid, columns, usual, are_the_only)
+            yield Names(columns, are_players)
         if 1 < len(numbered := [c for c in columns if _are_numbered([c])]) < len(columns):
             yield Names(numbered, is_sure=False)  # without a referee
-    ids = [
-        c for c in grid.columns if c.holds is Holds.NUMBERS and _is_usual(c) and _are_numbered([c])
-    ]
-    if len(ids) > 1 and not seats and grid.called("winner"):
+    if not seats and grid.called("winner"):
+        yield from _known_by_number(grid)
+    if len(seats) < 2 and not sharing:
+        yield from _before_scores(grid, text)
+
+
+def _known_by_number(grid: Grid) -> Iterator[Names]:
+    numeric = (column for column in grid.columns if column.holds is Holds.NUMBERS)
+    if len(ids := [c for c in numeric if _is_usual(c) and _are_numbered([c])]) > 1:
         yield Names(ids, is_sure=False)
+
+
+def _before_scores(grid: Grid, text: Sequence[Column]) -> Iterator[Names]:
+    """Where each side always has the same column, no names are shared."""
     numeric = {column.index for column in grid.columns if column.holds is Holds.NUMBERS}
     scored = [column for column in text if column.filled and column.index + 1 in numeric]
-    scores = [grid.every[column.index + 1] for column in scored]
-    if (
-        len(scored) > 1 and common(scores) and not (len(seats) > 1 or sharing)
-    ):  # always the same sides
+    if len(scored) > 1 and common([grid.every[column.index + 1] for column in scored]):
         yield Names(scored, is_sure=False)
 
 
@@ -118,15 +122,6 @@ def _are_numbered(columns: Sequence[Column]) -> bool:
     return all(any(len(t) == 1 or t.isdigit() for t in column.tokens) for column in columns)
 
 
-def names_a_side(column: Column, columns: Sequence[Column]) -> bool:
-    """Whether it says `Red` or `Player 2`, and so points at one of the other columns."""
-    others = [other for other in columns if other is not column]
-    if len(others) < 2 or any(column.names & other.names for other in others):
-        return False
-    named, sample = set(sides(others)), column.filled[:50]
-    return 2 * sum(any(words.calls(cell, side) for side in named) for cell in sample) > len(sample)
-
-
 def is_a_seat(grid: Grid, column: Column) -> bool:
     """Whether its header alone says that it names players, as `Loser` and `Player 3` do."""
     is_numbered = "player" in column.tokens and len(column.tokens) > 1
@@ -148,72 +143,3 @@ def _sharing_names(columns: Sequence[Column]) -> list[list[Column]]:
 
 def _share(one: Column, other: Column) -> bool:
     return 3 * len(one.names & other.names) >= min(len(one.names), len(other.names)) > 0
-
-
-def have_commas_in_names(columns: Sequence[Column]) -> bool:
-    """Whether `Lee, Ann` is one player: unlike partners, its parts don't turn up in other cells."""
-    written = {key for column in columns for key in column.keys if key}
-    pairs = [key for key in written if key.count(",") == 1]
-    parts = _listed(pairs)
-    if any(column.word.endswith("s") or "team" in column.tokens for column in columns):
-        return False
-    if len(pairs) > 0.8 * len(written):
-        return len(parts) > 1.4 * len(pairs)
-    return len(pairs) > 2 and len(parts) == 2 * len(pairs) and parts.isdisjoint(written)
-
-
-def pair_up_loosely(columns: Sequence[Column]) -> bool:
-    """Whether `Ann/Bob` are two: unlike those of `AC/DC`, its parts turn up in other cells."""
-    written = {key for column in columns for key in column.keys if key}
-    parts = {key: {part.strip() for part in cells.names(key, is_loose=True)} for key in written}
-    count = Counter(part for each in parts.values() for part in each)
-    joined = [each for key, each in parts.items() if len(each) > len(cells.names(key))]
-    return 2 * sum(any(count[part] > 1 for part in each) for each in joined) > len(joined)
-
-
-def common(columns: Sequence[Column]) -> set[str]:
-    return set.intersection(*(set(column.tokens) for column in columns))
-
-
-def labels(columns: Sequence[Column]) -> list[tuple[str, ...]]:
-    """What tells their headers apart: `a`, `1` for `Player A1`."""
-    shared = words.PLAYER | {token for token in common(columns) if not token.isdigit()}
-    return [tuple(token for token in column.tokens if token not in shared) for column in columns]
-
-
-def sides(columns: Sequence[Column]) -> list[str]:
-    """Each one's is a colour or the like, or else the first word of its label."""
-    found = [
-        next((word for word in label if word in words.SIDES), label[0]) if label else f"#{turn}"
-        for turn, label in enumerate(labels(columns), 1)
-    ]
-    if words.OPPONENT.isdisjoint(found):
-        return found
-    return [side if side in words.OPPONENT else "own" for side in found]
-
-
-def position(grid: Grid, column: Column) -> int:
-    """The place that a header gives to the names below it, or 0."""
-    if column in grid.given("losers"):
-        return NEXT
-    if column in grid.given("winner") or words.WON & {column.word, *column.tokens}:
-        return 1
-    if not words.LOST.isdisjoint(column.tokens):
-        return NEXT
-    rest = "".join(token for token in column.tokens if token not in words.PLAYER)
-    return words.ordinal(column.word) or (0 if rest.isdigit() else words.ordinal(rest))
-
-
-def repeats_others(column: Column, others: Sequence[Column], share: float = 0.5) -> bool:
-    """Whether it mostly names one of the row's other players, as a winner column does."""
-    rows = zip(column.keys, *(other.keys for other in others if other is not column), strict=True)
-    found = [
-        not _listed([cell], True).isdisjoint(_listed(rest, True))
-        for cell, *rest in islice(rows, 50)
-        if cell
-    ]
-    return sum(found) >= share * len(found) > 0
-
-
-def _listed(keys: Sequence[str], is_loose: bool = False) -> set[str]:
-    return {name.strip() for key in keys for name in cells.names(key, is_loose)}

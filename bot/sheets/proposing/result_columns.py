@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.sheets import words
-from bot.sheets.proposing import name_columns
 from bot.sheets.proposing.column import Column, Holds, filled_rows
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
-from bot.sheets.proposing.name_columns import labels, sides
+from bot.sheets.proposing.labels import common, labels, sides
 from bot.sheets.scheme import By, Scheme, Seat
 
 Family = tuple[list[Column], set[str]]  # a result column for each seat, and their headers' words
@@ -79,7 +78,7 @@ def _are_goals(columns: Sequence[Column], results: Sequence[Column]) -> bool:
     if len(set(results)) != 2 or 2 * sum(len(set(row)) == 2 for row in rows) < len(rows):
         return False
     first, last = results[0], results[-1]
-    if first.title and abs(first.index - last.index) > 1 and not name_columns.common(results):
+    if first.title and abs(first.index - last.index) > 1 and not common(results):
         return False
     values = {value for row in rows for value in row}
     pairs = zip(columns, results, strict=True)
@@ -96,7 +95,7 @@ def _is_a_rating(column: Column) -> bool:
 def _by_label(columns: Sequence[Column], free: Sequence[Column], by_side: bool) -> Iterator[Family]:
     """`Rank Left` goes with `Left`, and by its side, `Red goals` with `Red 2`."""
     wanted = [(side,) for side in sides(columns)] if by_side else labels(columns)
-    shared = words.PLAYER | {word for word in name_columns.common(columns) if word.isalpha()}
+    shared = words.PLAYER | {word for word in common(columns) if word.isalpha()}
     by_rest: dict[tuple[str, ...], dict[tuple[str, ...], Column]] = defaultdict(dict)
     for column in free:
         tokens = tuple(token for token in column.tokens if token not in shared)
@@ -116,10 +115,10 @@ def _by_place_in_the_row(columns: Sequence[Column], free: Sequence[Column]) -> I
     scores = [column for column in free if not words.SCORE.isdisjoint(column.tokens)]
     for results in (behind, scores, free):
         if len(results) == len(columns) > 1:
-            yield list(results), name_columns.common(results)
+            yield list(results), common(results)
         elif len(results) == 2 and len(columns) == 4:
             follow_pairs = columns[1].index < results[0].index < columns[2].index
-            hints = name_columns.common(results) & words.SCORE if follow_pairs else set()
+            hints = common(results) & words.SCORE if follow_pairs else set()
             yield [results[0], results[0], results[1], results[1]], hints
     alike = [
         [c for c in free if c.title == title] for title in {c.title: 0 for c in free if c.title}
@@ -129,5 +128,5 @@ def _by_place_in_the_row(columns: Sequence[Column], free: Sequence[Column]) -> I
     for results in alike + neighbours[:4]:
         if len(results) == len(columns) > 1 or (len(results) == 2 and len(columns) == 4):
             each = len(columns) // len(results)
-            hints = name_columns.common(results) if results in alike else set()
+            hints = common(results) if results in alike else set()
             yield [column for column in results for _ in range(each)], hints

@@ -1,0 +1,98 @@
+"""What the numbers are in a table with a column for each player."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+from statistics import fmean
+
+from bot.sheets import words
+from bot.sheets.proposing.column import Column, filled_rows
+from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
+from bot.sheets.scheme import By, Scheme, Seat
+
+
+def ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[Proposal]:
+    if sum(bool(column.filled) for column in columns) < 2:
+        return
+    seats = tuple(Seat(name=column.title, result=column.index) for column in columns)
+    rows = filled_rows(columns)
+    ranked = sum(min(row) == 1 and max(row) <= len(row) + 1 for row in rows) / max(1, len(rows))
+    are_places = are_marks(columns) or ranked >= 0.7
+    # Small numbers may be places among more players than the sheet has, tries, or points.
+    values = {value for row in rows for value in row}
+    has_firsts = sum(1 in row for row in rows) > len(rows) / 4
+    are_small = values <= set(range(13 if has_firsts else 8))
+    may_run = not are_places and _follow_on(columns)
+    are_scores = is_sure and not (are_places or may_run) and are_alike(columns)
+    is_low = grid.lowest_wins or grid.is_golf
+    orders = {By.PLACE: is_sure and not _has_a_bystander(columns)} if are_places else {}
+    if not grid.lowest_wins:
+        orders[By.HIGHEST] = are_scores and not (are_small or is_low or _may_be_times(grid, rows))
+    orders[By.LOWEST] = are_scores and is_low
+    if _zeros_may_be_absent(columns):
+        played = [[value for value in row if value] for row in rows]
+        if all(min(row, default=1) == 1 and max(row, default=0) <= len(row) for row in played):
+            orders = {By.PLACE: False} | orders
+        yield from (Proposal(Scheme(seats, by, zero_is_absent=True), False) for by in orders)
+        orders = dict.fromkeys(orders, False)
+    yield from (Proposal(Scheme(seats, by), is_meant) for by, is_meant in orders.items())
+    if not are_places and len(rows) > 3:
+        yield Proposal(Scheme(seats, By.RISE), False)
+
+
+def _has_a_bystander(columns: Sequence[Column]) -> bool:
+    """One that is always there and never first may count the players, or the rounds."""
+    always = [column for column in columns if len(column.filled) == len(column.cells) >= ENOUGH]
+    return len(always) < len(columns) and any(1 not in column.numbers for column in always)
+
+
+def _may_be_times(grid: Grid, rows: Sequence[list[float]]) -> bool:
+    """Fractions are also money, but then somebody loses some."""
+    values = [value for row in rows for value in row]
+    are_fractions = min(values, default=0) > 0 and any(value % 1 for value in values)
+    return are_fractions or any(words.MAY_BE_LOW.intersection(c.tokens) for c in grid.columns)
+
+
+def _zeros_may_be_absent(columns: Sequence[Column]) -> bool:
+    """They are common, and no cell is empty to show that somebody stayed away."""
+    values = [value for column in columns for value in column.numbers]
+    is_full = None not in values and len(columns) > 2 and not are_marks(columns)
+    return is_full and len(columns[0].cells) > 1 and 6 * values.count(0) > len(values)
+
+
+def are_neat(columns: Sequence[Column]) -> bool:
+    """Whether every row is 1, 2, 3 and so on, or adds up to nothing."""
+    rows = filled_rows(columns)
+    return places_in_order(columns) == 1 or (len(rows) > 2 and not any(map(round, map(sum, rows))))
+
+
+def _follow_on(columns: Sequence[Column]) -> bool:
+    """Whether each stays near the one above, as running totals do and games' scores do not."""
+    series = [[value for value in c.numbers if value is not None] for c in columns]
+    steps = [abs(b - a) for values in series for a, b in pairwise(values)]
+    others = [abs(b - a) for values in series for a, b in combinations(values[:50], 2)]
+    return len(steps) > 3 * len(columns) and fmean(steps) < 0.75 * fmean(others)
+
+
+def places_in_order(columns: Sequence[Column]) -> float:
+    """The share of rows that are 1, 2, 3 and so on."""
+    rows = filled_rows(columns)
+    return sum(row == list(range(1, len(row) + 1)) for row in rows) / max(1, len(rows))
+
+
+def are_marks(columns: Sequence[Column]) -> bool:
+    return all(value in (0, 1) for row in filled_rows(columns) for value in row)
+
+
+def are_alike(columns: Sequence[Column]) -> bool:
+    """Whether they are on one scale, as one game's scores are."""
+    values = [found for c in columns if (found := [v for v in c.numbers if v is not None])]
+    means = list(map(fmean, values))
+    overlaps = all(
+        any(
+            min(each) <= max(other) and min(other) <= max(each)
+            for other in values
+            if other is not each
+        )
+        for each in values
+    )
+    return bool(values) and (overlaps or max(means) <= 2 * min(means))
