@@ -134,7 +134,9 @@ def _merged(upper: list[str], lower: list[str]) -> list[str] | None:
     is_text = all(holds(title) is Holds.TEXT for title in count)
     if not is_text or len(spans) not in count.values():
         return None
-    pairs = zip(continued(upper + [""] * len(lower)), lower, strict=False)
+    pairs = list(zip(continued(upper + [""] * len(lower)), lower, strict=False))
+    if not all(span for span, title in pairs if count[title] == len(spans)):
+        return None  # the upper ones do not stand at the start of their columns
     return [f"{span} {title}" if count[title] == len(spans) else title for span, title in pairs]
 
 

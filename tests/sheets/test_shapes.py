@@ -264,6 +264,16 @@ def test_an_average_beside_the_players_is_not_one_of_them():
     assert read("|".join(["Ann,Bob,Átlag", *rows])) == "Bob > Ann; Ann > Bob; Ann > Bob"
 
 
+def test_names_that_do_not_stand_over_their_first_column_are_not_guessed():
+    with pytest.raises(Question):
+        read(",Ann,,Bob|Score,Deck,Score,Deck|9,Elf,5,Orc|2,Orc,7,Elf")
+
+
+def test_games_side_by_side_go_by_their_numbers():
+    rows = "Week,Bowler,Game 2,Game 1|1,Ann,189,91|1,Bob,158,173|2,Ann,9,9|2,Bob,1,1"
+    assert read(rows).startswith("Bob > Ann; Ann > Bob")
+
+
 def test_teams_in_one_cell():
     [first, _] = sheet('Teams,Winner\n"Ann,Bob|Cy,Di",2\n"Cy,Ann|Bob,Di",1').first
     assert str(first) == "Cy = Di > Ann = Bob"

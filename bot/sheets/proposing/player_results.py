@@ -113,7 +113,7 @@ def _side_by_side(
 ) -> Iterator[Proposal]:
     """Under `Game 1`, `Game 2` and so on, each column is a game."""
     series = defaultdict(list)
-    for column in numeric:
+    for column in sorted(numeric, key=lambda each: (len(each.word), each.word)):
         if any(map(str.isdigit, column.tokens)) and not words.is_a_hole(column.title):
             series[tuple(token for token in column.tokens if not token.isdigit())].append(column)
     for stem, (first, *more) in series.items():
