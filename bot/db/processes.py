@@ -13,6 +13,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
@@ -29,7 +30,7 @@ T = TypeVar("T")
 _Outcome = tuple[object, Exception | None]
 
 MOST_BYTES = 900 * 10**6
-MOST_SECONDS = 10 * 60.0
+MOST_SECONDS, QUICK_SECONDS = 10 * 60.0, 2.0
 _MAY_I_COMMIT = "?"
 _TOO_LARGE = msg(
     "That takes more memory than Furball allows one job, so nothing was changed. "
@@ -48,33 +49,47 @@ else:
     _context = multiprocessing.get_context("forkserver")
 
 
+class _OutOfTime(Refusal):
+    pass
+
+
 class Processes:
     def __init__(self, modules: list[str], most: int) -> None:
-        """Every job finds these modules imported. At most so many jobs run at once."""
-        self._modules, self._slots = modules, asyncio.Semaphore(most)
+        """Every job finds these modules imported. So many jobs run at once, and one quick one."""
+        self._modules, self._slots, self._quick = modules, asyncio.Semaphore(most), asyncio.Lock()
         _context.set_forkserver_preload([__name__, *modules])
 
     async def run(self, job: Callable[[], T]) -> T:
-        """Call something that can be pickled. Cancelling this kills it."""
+        """Call something that can be pickled. Cancelling this kills it.
+
+        While long jobs have every slot, it is tried for a moment, so a short one waits for none.
+        """
+        if self._slots.locked():
+            async with self._quick:
+                with suppress(_OutOfTime):
+                    return await self._run(job, QUICK_SECONDS)
         async with self._slots:
-            waiting.check()
-            ours, theirs = _context.Pipe()
-            args = theirs, self._modules, MOST_BYTES, job
-            child = _context.Process(target=_serve, args=args, daemon=True)
-            try:
-                result, error = await patiently(_outcome, child, ours, theirs)
-            except (asyncio.CancelledError, Refusal):
-                if child.pid:
-                    child.kill()
-                raise
+            return await self._run(job, MOST_SECONDS)
+
+    async def _run(self, job: Callable[[], T], seconds: float) -> T:
+        waiting.check()
+        ours, theirs = _context.Pipe()
+        args = theirs, self._modules, MOST_BYTES, job
+        child = _context.Process(target=_serve, args=args, daemon=True)
+        try:
+            result, error = await patiently(_outcome, child, ours, theirs, seconds)
+        except (asyncio.CancelledError, Refusal):
+            if child.pid:
+                child.kill()
+            raise
         if error:
             raise error
         return cast(T, result)
 
 
-def _outcome(child: BaseProcess, ours: Connection, theirs: Connection) -> _Outcome:
+def _outcome(child: BaseProcess, ours: Connection, theirs: Connection, seconds: float) -> _Outcome:
     """A child that has been allowed to commit is left to finish."""
-    deadline, is_committing = time.perf_counter() + MOST_SECONDS, False
+    deadline, is_committing = time.perf_counter() + seconds, False
     with ours:
         with theirs:
             child.start()
@@ -96,7 +111,7 @@ def _outcome(child: BaseProcess, ours: Connection, theirs: Connection) -> _Outco
             if not is_committing:
                 waiting.check()
                 if time.perf_counter() > deadline:
-                    raise Refusal(_TOO_LONG)
+                    raise _OutOfTime(_TOO_LONG)
             if message == _MAY_I_COMMIT:
                 ours.send(is_committing := True)
 
