@@ -11,6 +11,7 @@ from bot.db import homes, migrations, residue
 from bot.db.connections import (
     OWN_FILES,
     StorageTrouble,
+    Turns,
     connect,
     create_private,
     explained,
@@ -104,9 +105,10 @@ def back_up_daily(path: Path, keep: int, now: datetime) -> Path | None:
     """While a server's file is lost, the others' backups push out none that still have it."""
     reason = "incomplete" if (lost := homes.lost(path)) else "daily"
     since, until = (_backup_path(path, reason, now + timedelta(days=n)) for n in (-1, 1))
-    if any(since < made < until for made in _backups(path, reason, until)):
-        return None
-    return back_up(path, reason, keep, now, lost)
+    with closing(Turns(path.with_name("backups"))) as turns, turns.taken():  # among shards
+        if any(since < made < until for made in _backups(path, reason, until)):
+            return None
+        return back_up(path, reason, keep, now, lost)
 
 
 def restore(path: Path, backup: Path, mend: Callable[[Path], None]) -> Path | None:
@@ -116,8 +118,7 @@ def restore(path: Path, backup: Path, mend: Callable[[Path], None]) -> Path | No
     """
     if not inspect(backup, "integrity_check"):
         raise OperatorError(f"{backup} is empty. Choose a file from {path.with_name('backups')}.")
-    if path.exists() and _in_use(path):
-        raise OperatorError("Furball is running on this database. Stop it, then restore.")
+    _check_unused(path)
     for side in ("-wal", "-shm"):  # of a restore that was cut short
         path.with_suffix(f".restored{side}").unlink(missing_ok=True)
     _copy(backup, fresh := path.with_suffix(".restored"))
@@ -127,6 +128,7 @@ def restore(path: Path, backup: Path, mend: Callable[[Path], None]) -> Path | No
     with suppress(StorageTrouble, sqlite3.OperationalError):  # it may be damaged, or older
         for each in homes.every_file(path):
             residue.clear(each)
+    _check_unused(path)  # all that took long enough for a service to be restarted
     # Moved and not copied, since they may be damaged. A log left behind would ruin the new file.
     replaced = _backup_path(path, "replaced")
     replaced.parent.mkdir(mode=0o700, exist_ok=True)
@@ -139,15 +141,19 @@ def restore(path: Path, backup: Path, mend: Callable[[Path], None]) -> Path | No
     return replaced if replaced.exists() else None
 
 
-def _in_use(path: Path) -> bool:
+def _check_unused(path: Path) -> None:
     """In WAL mode, every open connection stands in the way of an exclusive lock."""
+    if not path.exists():
+        return
     with closing(sqlite3.connect(path, timeout=0.2)) as db:
         try:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
             db.execute("BEGIN EXCLUSIVE")
         except sqlite3.DatabaseError as error:
-            return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
-    return False
+            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+                raise OperatorError(
+                    "Furball is running on this database. Stop it, then restore."
+                ) from None
 
 
 def _copy(source: Path, target: Path, without: Collection[Home] = ()) -> None:

@@ -1,9 +1,16 @@
 import os
+import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
+
+import pytest
 
 from bot.db import files, migrations
+from bot.errors import OperatorError
 
 
 def test_daily_backups_rotate(database):
@@ -13,6 +20,22 @@ def test_daily_backups_rotate(database):
     made = [files.back_up_daily(database, 3, start + timedelta(hours=12 * n)) for n in range(10)]
     assert made[1::2] == [None] * 5
     assert sorted(database.with_name("backups").iterdir()) == made[::2][-3:]
+
+
+def test_shards_make_one_daily_backup_between_them(database):
+    start = datetime(2026, 1, 1, tzinfo=UTC)
+    with ThreadPoolExecutor() as shards:
+        times = [start + timedelta(seconds=n) for n in range(4)]
+        made = [*filter(None, shards.map(partial(files.back_up_daily, database, 3), times))]
+    assert list(database.with_name("backups").iterdir()) == made
+    assert len(made) == 1
+
+
+def test_a_restore_stops_if_the_bot_starts_meanwhile(database):
+    backup, before = files.back_up(database, "manual", None), database.stat().st_ino
+    with closing(sqlite3.connect(database)) as bot, pytest.raises(OperatorError, match="running"):
+        files.restore(database, backup, lambda _: bot.execute("SELECT 1 FROM servers").fetchall())
+    assert database.stat().st_ino == before
 
 
 def test_backups_resume_after_a_run_with_the_clock_ahead(database):
