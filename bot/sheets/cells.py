@@ -1,7 +1,7 @@
 """What single cells mean: places, scores, wins and lists of names."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 
 from bot.language.arranging import quoted
@@ -50,10 +50,17 @@ _PLACE = re.compile(
     r"| ?(?:st|nd|rd|th|o|°|er|-?й|着|位|위)|=)?(?: place)?\*?"
 )
 _MONEY = re.compile(r"[\s'$€£¥₽₹₴%]|(?<![a-z])(?:usd|eur|gbp|chf|kr|zł|pts|руб|грн)\.?")
-_DURATION = re.compile(r"[0-9]+(?::[0-9]{2})+(?:[.,][0-9]+|:[0-9]{3})?")
+_DURATION = re.compile(r"\+?[0-9]+(?::[0-9]{2})+(?:[.,][0-9]+|:[0-9]{3})?")
+_SECONDS = re.compile(r" *\+?([0-9]+[.,][0-9]+)s? *")
 _SEPARATOR = re.compile(r"[,;\n]|\s(?:[&/+>]|and)\s|(?<=>)\s*(?=<@)")
 # These part names only in a sheet whose parts turn up in other cells.
-LOOSE_SEPARATOR = re.compile(r"[/|+&]| (?:e|y|et|und|en|och|og|i|и|та) ")
+JOINERS = (
+    "/",
+    "|",
+    "+",
+    "&",
+    *(f" {word} " for word in ["e", "y", "et", "und", "en", "och", "og", "i", "и", "та"]),
+)
 _PRINTED_LIST = re.compile(r"[\[{]([^\[\]{}]+)[\]}]")  # as a program writes one
 _TOTAL = re.compile(
     r"(grand |sub)?totals?( (points|scores?|wins|games))?:?|sum|average|avg|wins|summe|итого", re.I
@@ -151,6 +158,22 @@ def is_score(cell: str) -> bool:
     return True
 
 
+def scores(results: Sequence[str]) -> list[float | None]:
+    """Of one game. Beside a time, `58.123` is seconds, and `+1.2` is that far behind the best."""
+    if not any(map(is_duration, results)):
+        return list(map(score, results))
+    times = [
+        float(match[1].replace(",", "."))
+        if (match := _SECONDS.fullmatch(result))
+        else score(result)
+        for result in results
+    ]
+    is_gap = [result.lstrip().startswith("+") for result in results]
+    pairs = list(zip(times, is_gap, strict=True))
+    best = min((time for time, is_behind in pairs if time and not is_behind), default=0)
+    return [None if time is None else time + best * is_behind for time, is_behind in pairs]
+
+
 def half(cell: str, which: int) -> str:
     """One side's score in `3-1`, or of several such, how many it won."""
     if _HALVES.fullmatch(cell.strip()):
@@ -161,13 +184,13 @@ def half(cell: str, which: int) -> str:
     return str(sets[0][0] if len(sets) == 1 else sum(own > other for own, other in sets))
 
 
-def names(cell: str, is_loose: bool = False) -> list[str]:
+def names(cell: str, joiners: Iterable[str] = ()) -> list[str]:
     if (printed := _PRINTED_LIST.fullmatch(cell)) and re.search("""[,;|'"]""", printed[1]):
         return [name.strip(""" '\"""") for name in re.split("[,;|]", printed[1]) if name.strip()]
     if cell.lstrip().startswith("@"):
         cell = re.sub(r"(?:^|(?<=[\s,;]))@", ",", cell)
-    if is_loose:
-        cell = LOOSE_SEPARATOR.sub(",", cell)
+    for joiner in joiners:
+        cell = cell.replace(joiner, ",")
     for mark in "/|":  # one alone may be part of a name
         if cell.count(mark) > 1:
             cell = cell.replace(mark, ",")

@@ -61,12 +61,15 @@ def _plain(cell: str) -> str:
 
 
 def _order(matches: Sequence[re.Match[str]]) -> str:
-    firsts, middles, lasts = ([int(match[part]) for match in matches] for part in (1, 3, 4))
-    if matches and max(middles) <= 12 and max(lasts) <= 31 and len(set(firsts)) < len(set(lasts)):
-        years = max(lasts) - min(lasts)  # if they are that
-        if years > 15:
+    parts = [(int(match[1]), int(match[3]), int(match[4])) for match in matches]
+    if parts and all(first > 14 and month <= 12 and last <= 31 for first, month, last in parts):
+        # In days, roughly. A sheet's games are close together, and recent.
+        if_year_first = [365 * first + 30 * month + last for first, month, last in parts]
+        if_day_first = [365 * last + 30 * month + first for first, month, last in parts]
+        close, spread = (max(days) - min(days) for days in (if_year_first, if_day_first))
+        if spread > max(15 * 365, 2 * close):
             return "year-first"
-        if years > 3:
+        if close < spread or (min(if_year_first) - max(if_day_first) > 7 * 365 > close):
             raise _which_day(matches[0][0], _ORDERS)
     day_first = next((m[0] for m in matches if int(m[1]) > 12 >= int(m[3])), None)
     month_first = next((m[0] for m in matches if int(m[3]) > 12 >= int(m[1])), None)

@@ -109,7 +109,7 @@ def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:
             {NEXT: max(2, turn), IN_TURN: turn}.get(each.position, each.position)
             for turn, each in enumerate(says, 1)
         ]
-    scores = [cells.score(each.result) for each in says]
+    scores = cells.scores([each.result for each in says])
     best = sorted((score for score in scores if score is not None), reverse=by is not By.LOWEST)
     return [
         (cells.place(each.result) or UNPLACED) if score is None else best.index(score) + 1

@@ -14,7 +14,7 @@ from bot.sheets.tables import SAMPLE_ROWS, Rows, Table
 _A_GAME = re.compile(r"(game|match|round|week|race|[gmrw])?\d+")
 _NUMBER = r"[-+]?[0-9]{1,9}(?:\.[0-9]+)?"
 _SCORED = re.compile(rf"(.{{1,100}}?)(?: ?\(({_NUMBER})\)|[:=] ?({_NUMBER}))")
-_AGAINST = re.compile(r" (?:vs?\.?|[-–x]) |\|", re.I)
+_AGAINST = [re.compile(each, re.I) for each in (r" vs?\.? ", r"\|", " [-–] ", " x ")]
 _MOST_WIDENED = 20  # columns
 
 
@@ -27,11 +27,11 @@ class _Parts(NamedTuple):
 
 def is_turned(row: Sequence[str], below: Sequence[list[str]]) -> bool:
     """Whether the players run down the side, and the games along the top."""
-    games = [t for t in row[1:] if _A_GAME.fullmatch(words.word(t)) or holds(t) is Holds.DATES]
+    games = list(filter(_is_a_game, row[1:]))
     is_spelt_out = len(games) > 4 and all(words.word(title)[:4].isalpha() for title in games)
     side = [each[0] for each in below if any(each)]
     return (
-        2 * len(games) > sum(not cells.is_total([title]) for title in row)
+        2 * len(games) > len(_not_figures(row))
         and len(set(side)) == len(side) < 0.9 * SAMPLE_ROWS
         and (is_spelt_out or words.word(row[0]) in ("", *words.FOR_ROLE["player"], *words.PLAYER))
         and all(holds(name) is Holds.TEXT for name in side)
@@ -39,9 +39,25 @@ def is_turned(row: Sequence[str], below: Sequence[list[str]]) -> bool:
     )
 
 
+def _is_a_game(title: str) -> bool:
+    return bool(_A_GAME.fullmatch(words.word(title))) or holds(title) is Holds.DATES
+
+
+def _not_figures(titles: Sequence[str]) -> list[int]:
+    """The columns of names and games, without a rank, a handicap, a total and what follows it."""
+    found, is_summed = [0], False
+    for column, title in enumerate(titles[1:], 1):
+        is_summed |= cells.is_total([title])
+        if _is_a_game(title) or (words.could_be_player(title) and not is_summed):
+            found.append(column)
+    return found
+
+
 def turned(table: Table, header: int) -> Table:
     def rows() -> Rows:
-        top, *below = islice(table.rows(), header, None)
+        whole = list(islice(table.rows(), header, None))
+        kept = _not_figures(whole[0])
+        top, *below = ([row[at] for at in kept if at < len(row)] for row in whole)
         corner = "Date" if holds(top[1]) is Holds.DATES else "Game"
         return map(list, zip_longest([corner, *top[1:]], *below, fillvalue=""))
 
@@ -66,11 +82,11 @@ def widened(table: Table, header: int, head: Sequence[list[str]]) -> Table | Non
             seats = [f"Player {turn + 1}" for turn in range(most(lists[0], cells.names))]
             found[lists[0]] = _Parts(seats, cells.names)
             found[column] = _Parts([f"{seat} {_what(title)}" for seat in seats], cells.names)
-        elif (words.WON | words.LOST).isdisjoint(words.tokens(title)) and _have_sides(sample):
-            with_sides.append(column)
+        elif (words.WON | words.LOST).isdisjoint(words.tokens(title)):
+            with_sides += [(column, x.split) for x in _AGAINST if _have_sides(sample, x.split)][:1]
     if len(with_sides) == 1:  # in several columns, they are partners
-        teams = [f"Team {turn + 1}" for turn in range(most(with_sides[0], _AGAINST.split))]
-        found[with_sides[0]] = _Parts(teams, _AGAINST.split)
+        [(column, split)] = with_sides
+        found[column] = _Parts([f"Team {turn + 1}" for turn in range(most(column, split))], split)
     return replace(table, rows=lambda: _widened(table.rows(), header, found)) if found else None
 
 
@@ -133,9 +149,9 @@ def _beside_their_names(numbers: list[str], samples: Sequence[list[str]]) -> lis
     ]
 
 
-def _have_sides(sample: Sequence[str]) -> bool:
+def _have_sides(sample: Sequence[str], split: Callable[[str], list[str]]) -> bool:
     """Unlike the parts of `TSM | Ann`, a side's names also turn up on the other."""
-    pairs = [sides[:2] for sides in map(_AGAINST.split, sample) if len(sides) > 1]
+    pairs = [sides[:2] for sides in map(split, sample) if len(sides) > 1]
     if not pairs or len(pairs) < 0.9 * len(sample):
         return False
     left, right = (

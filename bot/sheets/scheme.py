@@ -33,7 +33,8 @@ class Seat:
     discord_id: int = NONE
     result: int = NONE
     surname: int = NONE
-    parts_at_slash: bool = False  # `Ann/Bob`, `Ann+Bob` and `Ann y Bob` are two
+    parts_at_slash: bool = False  # `Ann/Bob` are two
+    joiners: tuple[str, ...] = field(default=(), repr=False)  # and so may `Ann+Bob` be
     stake: int = NONE  # taken off the result
     half: int | None = None  # of a result such as `3-1`
     more_sets: tuple[int, ...] = ()  # further results: most such sets win, and plain scores add up

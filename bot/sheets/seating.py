@@ -52,11 +52,13 @@ def players_in(seat: Seat, roster: Roster) -> Meanings[tuple[int, ...]]:
         cache(roster.index) if seat.is_list else roster.index
     )  # lists seldom repeat, but names do
 
+    joiners = (*"/|" * seat.parts_at_slash, *seat.joiners)
+
     def read(row: Mapping[int, str]) -> tuple[int, ...]:
         name = seat.name or row[seat.column]
         if seat.surname != NONE:
             name = f"{name} {row[seat.surname]}"
-        names = cells.names(name, seat.parts_at_slash) if seat.is_list else [name]
+        names = cells.names(name, joiners) if seat.is_list else [name]
         id_cell = None if seat.discord_id == NONE else row[seat.discord_id]
         return tuple([index(each, id_cell) for each in names])
 

@@ -29,7 +29,7 @@ FOR_ROLE = {
         "place": "place position pos rank placement placing finish finishingposition finalposition"
         " finishposition endposition finalrank standing ranking",
         "score": "total totalscore finalscore totalpoints score points pts vp victorypoints profit"
-        " net pl pnl profitloss winnings",
+        " net topar pl pnl profitloss winnings",
         "winner": "winner winners won win iswinner wonby whowon victor champion winnername"
         " winningteam winningside winningseat winnerteam teamwinner result outcome wl winloss",
         "side": "team side",
@@ -37,7 +37,7 @@ FOR_ROLE = {
         "scoring": "scoring",
     }.items()
 }
-ALSO_NAMES = _set("nick victor data champion pilot pl")  # over places, these are players
+ALSO_NAMES = _set("nick victor data champion pilot pl par tag")  # over places, these are players
 EVENINGS = _set("round session event week night day")  # which may hold several games
 PART_OF_GAME = {
     *FOR_ROLE["game"],
@@ -72,7 +72,7 @@ MAY_BE_LOW = _set("race course distance golf wordle")  # beside bare numbers, wh
 SETS = _set("set game")
 STAKES = _set("buyin buyins stake bet entryfee")
 PAYOUTS = _set("cashout payout winnings")
-STANDINGS = _set("wins losses draws played games gp elo")
+STANDINGS = _set("wins losses draws played games gp gf gd elo")
 RATINGS = _set("elo rating glicko rd mmr trueskill mu sigma")
 CHANGES = _set("change delta diff gain")
 
@@ -81,8 +81,8 @@ _HANDLES = _set("id email handle tag seat")
 _NOBODY = _set(
     "map mode br maxbr minbr month sum count duration minutes length rounds turns server host cc"
     " location venue players numplayers numberofplayers playercount entrants ranked rated kills"
-    " airkills groundkills deaths assists rating diff difference margin target fee pot par unnamed"
-    " avg average mean best fastest"
+    " airkills groundkills deaths assists rating diff difference margin target fee pot par"
+    " handicap unnamed avg average mean best fastest"
 )
 _NOT_PLAYERS = _NOBODY.union(PART_OF_GAME, STANDINGS, STAKES, *FOR_ROLE.values())
 _HOLE = re.compile(r"h(?:ole)?[0-9]{1,2}")
@@ -147,7 +147,8 @@ def is_a_hole(title: str) -> bool:
 
 def are_about_golf(titles: Sequence[str]) -> bool:
     said = set(map(word, titles))
-    return sum(map(is_a_hole, titles)) > 5 or not said.isdisjoint(("par", "putts", "golfer"))
+    signs = {"putts"}, {"golfer"}, {"topar"}, {"par", "course"}, {"gross", "net", "handicap"}
+    return sum(map(is_a_hole, titles)) > 5 or any(sign <= said for sign in signs)
 
 
 def could_be_player(title: str, among: Sequence[str] = ()) -> bool:

@@ -144,9 +144,10 @@ def test_a_short_year_may_come_first():
         return [f"{time_of(game.moment):%Y-%m-%d}" for game in found]
 
     assert dated("24-09-03", "24-09-27") == ["2024-09-03", "2024-09-27"]
-    assert dated("24-09-23", "24-09-24") == ["2023-09-24", "2024-09-24"]
-    with pytest.raises(Question, match="--dates year-first"):
-        dated("24-09-13", "24-09-20")
+    assert dated("23-09-24", "25-09-24") == ["2024-09-23", "2024-09-25"]
+    for unclear in ("24-09-13 24-09-20", "24-12-20 25-01-20 25-02-20", "23-11-14 25-06-15"):
+        with pytest.raises(Question, match="--dates year-first"):
+            dated(*unclear.split())
     assert dated("24-09-13", "24-09-20", dates="year-first") == ["2024-09-13", "2024-09-20"]
 
 
@@ -311,6 +312,7 @@ def test_sheets_as_leagues_keep_them(content, expected):
     ("content", "message"),
     [
         ("Player,Wins,Losses,Draws\nAnn,1,2,3\nBob,2,1,3", "looks like standings"),
+        ("Team,P,W,L,GF,GA,GD\nAnts,3,2,1,9,4,5\nBees,3,1,2,4,9,-5", "looks like standings"),
         ("Date,Seats,Margin,Winner\n2026-03-14,2,3,Ann\n2026-03-15,4,1,Bob", "winners and nobody"),
         ("Date,Opponent,Result\n2026-03-14,Bob,Win\n2026-03-14,Dan,Loss", "No results"),
         ("Stage,Ann,Bob,Dan\n1,1,2,3\n2,3,2,1\n3,2,1,3", "Which of these"),

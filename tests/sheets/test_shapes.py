@@ -195,7 +195,7 @@ def read(rows, **options):
         ("Game,Player,Score,Result|1,Ann,29,Loss|1,Bob,Dominance,Win", "Bob > Ann"),
         ("Game,Player,Score,Result|1,Ann,29,Loss|1,Bob,-,Win", "Bob > Ann"),
         (
-            "Ganadores,Perdedores|Ann y Bob,Cy y Di|Ann+Cy,Bob+Di",
+            "Ganadores,Perdedores|Ann y Bob,Cy y Di|Ann y Cy,Bob y Di",
             "Ann = Bob > Cy > Di; Ann = Cy > Bob > Di",
         ),
         ("Winner,Loser|Pan y Agua,Bob|Bob,Cy", "Pan y Agua > Bob; Bob > Cy"),
@@ -231,6 +231,29 @@ def read(rows, **options):
             "Week,Bowler,Game 1,Game 2|1,Ann,91,189|1,Bob,173,158|2,Ann,120,|2,Bob,99,",
             "Bob > Ann; Ann > Bob; Ann > Bob",
         ),
+        ("Game,Player,Gross,Handicap,Net|1,Ann,80,2,78|1,Bob,90,18,72", "Bob > Ann"),
+        (
+            "Race,Driver,Race time|1,Ann,45:23.456|1,Cy,+1:02.500|1,Bob,+12.500",
+            "Ann > Bob > Cy",
+        ),
+        ("Race,Driver,Lap time|1,Ann,1:00.100|1,Cy,1:02.500|1,Bob,59.900", "Bob > Ann > Cy"),
+        ("Track,Ann,Bob|Spa,1:23.456,1:22.000|Monza,1:22.5,1:24.0", "Bob > Ann; Ann > Bob"),
+        (
+            "Player 1,Deck 1,Player 2,Deck 2,Winner|Ann,Elf,Bob,Orc,Orc|Bob,Elf,Cy,Imp,Elf",
+            "Bob > Ann; Bob > Cy",
+        ),
+        ("Game,Player,Deck,Winner|1,Ann,Elf,Orc|1,Bob,Orc,Orc", "Bob > Ann"),
+        ("Player,Game 1,Game 2,Rank|Ann,150,120,2|Bob,140,180,1", "Ann > Bob; Bob > Ann"),
+        ("Par,Ann,Bob|80,55,61|50,70,62", "Par > Bob > Ann; Ann > Bob > Par"),
+        (
+            "Winners,Losers|Rock&Roll/Bob,Cy / C++|Rock&Roll/Cy,Bob / C++",
+            "Rock&Roll = Bob > Cy > C++; Rock&Roll = Cy > Bob > C++",
+        ),
+        (
+            "Winner,Loser|Salt and Pepper,Bob|Cy,Salt and Pepper",
+            "Salt and Pepper > Bob; Cy > Salt and Pepper",
+        ),
+        ("Match,Winner|x - y vs Ann,Ann|Ann vs x - y,x - y", "Ann > x - y; x - y > Ann"),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -377,6 +400,8 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
             "Week,Bowler,Game 1,Game 2,Total|1,Ann,91,189,280|1,Bob,173,158,331|2,Ann,9,9,18|2,Bob,1,1,2",
             "Bob > Ann; Ann > Bob",
         ),
+        ("Ann,Sieg,Bob|41,89,65|70,50,60", "Sieg > Bob > Ann; Ann > Bob > Sieg"),
+        ("Game,Course,Player,Score|1,Oak,Ann,80|1,Oak,Bob,72", "Bob > Ann"),
         ("Ann,Bob,Value|-2,2,2|5,-5,5|3,-3,3", "Bob > Ann; Ann > Bob"),
     ],
 )

@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import compress
 from math import fsum
 from statistics import fmean
 
@@ -37,7 +36,10 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
     stated = grid.given("player")
     if any(c.holds is Holds.TEXT and not c.has_places for c in stated or grid.called("player")):
         return
+    if not stated and sum(column.word in words.STANDINGS for column in grid.columns) > 1:
+        return
     taken = [*grid.called("game")[:1], *grid.given("game", "date", "winner")]
+    taken += [column for column in grid.columns if grid.is_golf and column.word == "par"]
     free = [
         column
         for column in stated or grid.columns
@@ -145,6 +147,9 @@ def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     is_clean = not any(words.is_about_games(column.tokens) for column in every) and all(
         count < max(2, len(every) / 2) or word == "player" for word, count in said.items()
     )
+    if among := _with_namesakes(every, free):
+        is_clean = False
+        yield from ordered(grid, among, is_sure=False)
     if places_in_order(every) >= 0.5 or are_marks(every):
         yield from ordered(grid, every, is_clean)
         return
@@ -162,8 +167,18 @@ def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
         yield from ordered(grid, alike, is_sure=False)
     yield from ordered(grid, [c for c in playing if _is_a_plain_name(c.title)], is_sure=False)
     yield from ordered(grid, every, is_sure=False)
-    if playing and any(among := [playing[0].index <= c.index <= playing[-1].index for c in free]):
-        yield from ordered(grid, list(compress(free, among)), False)  # one may be called Place
+
+
+def _with_namesakes(players: Sequence[Column], free: Sequence[Column]) -> list[Column]:
+    """With those between them, if any: a player may be called Place or Sieg."""
+    span = range(players[0].index, players[-1].index) if players else ()
+    between = [
+        column
+        for column in free
+        if column.index in span and column not in players and len(column.tokens) == 1
+        if column.holds is Holds.NUMBERS and not column.is_a_count
+    ]
+    return sorted([*players, *between], key=lambda column: column.index) if between else []
 
 
 def _without_a_stray(

@@ -10,7 +10,7 @@ from bot.sheets.proposing import name_columns
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import Grid, Proposal
 from bot.sheets.proposing.labels import names_a_side, position, sides
-from bot.sheets.proposing.name_lists import have_commas_in_names, pair_up_loosely, repeats_others
+from bot.sheets.proposing.name_lists import have_one_name_each, joiners, repeats_others
 from bot.sheets.proposing.result_columns import (
     Family,
     by_results,
@@ -140,9 +140,11 @@ def _what_they_played(grid: Grid, winner: Column, columns: Sequence[Column]) -> 
 
 
 def _seats(columns: Sequence[Column]) -> tuple[Seat, ...]:
+    parting = joiners(columns)
     like = Seat(
-        is_list=not have_commas_in_names(columns),
-        parts_at_slash=pair_up_loosely(columns),
+        is_list=not have_one_name_each(columns),
+        parts_at_slash="/" in parting or "|" in parting,
+        joiners=tuple(each for each in parting if each not in "/|"),
     )
     pairs = zip(columns, sides(columns), strict=True)
     return tuple(replace(like, column=column.index, side=side) for column, side in pairs)

@@ -64,7 +64,9 @@ class Column:
     @cached_property
     def names(self) -> set[str]:
         return {
-            name_key(name).lstrip("@") for cell in self.filled for name in cells.names(cell, True)
+            name_key(name).lstrip("@")
+            for cell in self.filled
+            for name in cells.names(cell, cells.JOINERS)
         }
 
     @cached_property
@@ -90,7 +92,8 @@ class Column:
 
     @cached_property
     def has_durations(self) -> bool:
-        are_many = 2 * sum(map(cells.is_duration, self.filled)) > len(self.filled)
+        whole = [cell for cell in self.filled if not cell.startswith("+")]  # and no gaps
+        are_many = 2 * sum(map(cells.is_duration, whole)) > len(whole)
         return are_many and self.holds is not Holds.PAIRS
 
     @cached_property

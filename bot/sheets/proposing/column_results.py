@@ -23,10 +23,13 @@ def ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[Pr
     are_small = values <= set(range(13 if has_firsts else 8))
     may_run = not are_places and _follow_on(columns)
     are_scores = is_sure and not (are_places or may_run) and are_alike(columns)
-    is_low = grid.lowest_wins or grid.is_golf
+    are_times = all(column.has_durations or not column.filled for column in columns)
+    is_low = grid.lowest_wins or grid.is_golf or (are_times and _are_raced(grid))
     orders = {By.PLACE: is_sure and not _has_a_bystander(columns)} if are_places else {}
     if not grid.lowest_wins:
-        orders[By.HIGHEST] = are_scores and not (are_small or is_low or _may_be_times(grid, rows))
+        orders[By.HIGHEST] = are_scores and not (
+            are_small or is_low or are_times or _may_be_times(grid, rows)
+        )
     orders[By.LOWEST] = are_scores and is_low
     if _zeros_may_be_absent(columns):
         played = [[value for value in row if value] for row in rows]
@@ -43,6 +46,10 @@ def _has_a_bystander(columns: Sequence[Column]) -> bool:
     """One that is always there and never first may count the players, or the rounds."""
     always = [column for column in columns if len(column.filled) == len(column.cells) >= ENOUGH]
     return len(always) < len(columns) and any(1 not in column.numbers for column in always)
+
+
+def _are_raced(grid: Grid) -> bool:
+    return any(column.word in ("race", "track", "course", "stage") for column in grid.columns)
 
 
 def _may_be_times(grid: Grid, rows: Sequence[list[float]]) -> bool:

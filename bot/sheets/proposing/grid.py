@@ -104,13 +104,18 @@ class Grid:
             yield By.HIGHEST, column in self.given("score")  # as in a game of survival
             return
         says_low = self.lowest_wins or not words.STROKES.isdisjoint(hints)
-        says_low |= says_score and self.is_golf and {"points", "pts"}.isdisjoint(column.tokens)
+        may_be_strokes = says_score and {"points", "pts"}.isdisjoint(column.tokens)
+        says_low |= may_be_strokes and self.is_golf and column not in self.given("score")
+        is_doubted = may_be_strokes and any(each.word == "course" for each in self.columns)
         if says_place or column.holds is Holds.MARKS or not (says_score or says_low):
             yield By.PLACE, says_place or column.holds is Holds.MARKS
         if says_low and not says_place:
             yield By.LOWEST, True
         if not (says_place or self.lowest_wins):
-            yield By.HIGHEST, says_score and not says_low
+            yield (
+                By.HIGHEST,
+                column in self.given("score") or (says_score and not (says_low or is_doubted)),
+            )
         if says_place or not says_low:
             yield By.LOWEST, False
 

@@ -91,6 +91,7 @@ def _with_usual_headers(grid: Grid, text: Sequence[Column]) -> list[Column]:
     usual = [
         c for c in usual if (c.filled or position(grid, c) != 1) and not names_a_side(c, usual)
     ]
+    usual = [column for column in usual if not _names_a_deck(grid, column, usual, text)]
     if sum(bool(position(grid, column)) for column in usual) > 1:  # then a `Name` is the game's
         usual = [c for c in usual if c.word != "name" or c.repeats or len(c.filled) < ENOUGH]
     for lesser in ("team", "id", "email"):  # beside names, these say the same again
@@ -100,6 +101,16 @@ def _with_usual_headers(grid: Grid, text: Sequence[Column]) -> list[Column]:
         if is_apart and len(_seats(grid, names)) > 1:
             usual = names
     return usual
+
+
+def _names_a_deck(
+    grid: Grid, column: Column, usual: Sequence[Column], text: Sequence[Column]
+) -> bool:
+    """Whether it is a winner column that has no player's name, but what one of them played."""
+    seats = [other for other in usual if not position(grid, other)]
+    is_apart = len(seats) > 1 and not any(column.names & seat.names for seat in seats)
+    decks = [other for other in text if other not in usual]
+    return position(grid, column) == 1 and is_apart and repeats_others(column, decks, share=0.75)
 
 
 def _seats(grid: Grid, columns: Sequence[Column]) -> set[Column]:

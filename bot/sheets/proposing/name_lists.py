@@ -8,8 +8,8 @@ from bot.sheets import cells
 from bot.sheets.proposing.column import Column
 
 
-def have_commas_in_names(columns: Sequence[Column]) -> bool:
-    """Whether `Lee, Ann` is one player: unlike partners, its parts don't turn up in other cells."""
+def have_one_name_each(columns: Sequence[Column]) -> bool:
+    """`Lee, Ann` and `Salt and Pepper` are one: unlike partners, their parts are in no others."""
     written = {key for column in columns for key in column.keys if key}
     pairs = [key for key in written if key.count(",") == 1]
     parts = _listed(pairs)
@@ -17,28 +17,38 @@ def have_commas_in_names(columns: Sequence[Column]) -> bool:
         return False
     if len(pairs) > 0.8 * len(written):
         return len(parts) > 1.4 * len(pairs)
-    return len(pairs) > 2 and len(parts) == 2 * len(pairs) and parts.isdisjoint(written)
+    joined = {key for key in written if len(cells.names(key)) == 2}
+    each = Counter(key for column in columns for key in column.keys if key in joined)
+    are_apart = len(_listed([*joined])) == 2 * len(joined) and _listed([*joined]).isdisjoint(
+        written
+    )
+    has_lists = any(len(cells.names(key)) > 2 for key in written)
+    return are_apart and not has_lists and each.total() > 1 and len(joined) < len(written) - 1
 
 
-def pair_up_loosely(columns: Sequence[Column]) -> bool:
-    """Whether `Ann/Bob` are two: unlike those of `AC/DC`, its parts turn up in other cells."""
-    written = {key for column in columns for key in column.keys if key}
-    parts = {key: {part.strip() for part in cells.names(key, is_loose=True)} for key in written}
-    count = Counter(part for each in parts.values() for part in each)
-    joined = [each for key, each in parts.items() if len(each) > len(cells.names(key))]
-    return 2 * sum(any(count[part] > 1 for part in each) for each in joined) > len(joined)
+def joiners(columns: Sequence[Column]) -> list[str]:
+    """`Ann/Bob` are two since, unlike those of `AC/DC`, its parts turn up in other cells."""
+    found, written = [], _listed([key for column in columns for key in column.keys])
+    for joiner in sorted(cells.JOINERS, key=lambda each: -sum(each in name for name in written)):
+        parts = [{part.strip() for part in cells.names(name, [joiner])} for name in written]
+        count = Counter(part for each in parts for part in each)
+        joined = [each for each in parts if len(each) > 1]
+        if 2 * sum(any(count[part] > 1 for part in each) for each in joined) > len(joined):
+            found.append(joiner)
+            written = set(count)
+    return found
 
 
 def repeats_others(column: Column, others: Sequence[Column], share: float = 0.5) -> bool:
     """Whether it mostly names one of the row's other players, as a winner column does."""
     rows = zip(column.keys, *(other.keys for other in others if other is not column), strict=True)
     found = [
-        not _listed([cell], True).isdisjoint(_listed(rest, True))
+        not _listed([cell], cells.JOINERS).isdisjoint(_listed(rest, cells.JOINERS))
         for cell, *rest in islice(rows, 50)
         if cell
     ]
     return sum(found) >= share * len(found) > 0
 
 
-def _listed(keys: Sequence[str], is_loose: bool = False) -> set[str]:
-    return {name.strip() for key in keys for name in cells.names(key, is_loose)}
+def _listed(keys: Sequence[str], parting: Sequence[str] = ()) -> set[str]:
+    return {name.strip() for key in keys for name in cells.names(key, parting)}

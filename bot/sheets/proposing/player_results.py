@@ -21,13 +21,14 @@ def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterato
     winners = [c for c in named if c.holds is not Holds.NUMBERS or set(c.keys) <= {"0", "1", ""}]
     marks = [c for c in free if c.holds is Holds.MARKS and c not in winners]
     results = list(_by_results(grid, seat, [c for c in free if c not in winners], games))
-    if any(_names_strangers(grid, column, grid.every[seat.column]) for column in winners[:1]):
+    names = grid.every[seat.column]
+    if any(_names_strangers(grid, column, names) for column in winners[:1]):
         yield from (Proposal(scheme, False) for scheme, _ in results)
         return
     for winner in winners[:1] + marks[:2]:
         is_titled = not (words.WON | {"result", "outcome"}).isdisjoint(winner.tokens)
         is_sure = winner in winners or grid.is_decided or is_titled or _says_win(winner)
-        side = grid.index("side") if winner.holds is Holds.TEXT else NONE
+        side = _side_column(grid, winner, names) if winner.holds is Holds.TEXT else NONE
         if winner.holds is Holds.TEXT and winner.has_places:  # `P2`
             yield Proposal(Scheme((replace(seat, result=winner.index),), By.PLACE), False)
         if is_sure and _marks_teams(winner, games):  # whose members' own scores settle nothing
@@ -43,8 +44,19 @@ def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterato
 def _names_strangers(grid: Grid, winner: Column, names: Column) -> bool:
     """If a winner column has none of these names, they may not be the players'."""
     is_named = winner.holds is Holds.TEXT and not words.WON.isdisjoint(winner.tokens)
-    has_others = grid.called("side") or grid.called("discord_id") or winner.has_places
+    has_a_side = _side_column(grid, winner, names) != NONE
+    has_others = has_a_side or grid.called("discord_id") or winner.has_places
     return is_named and not has_others and winner.names.isdisjoint(names.names)
+
+
+def _side_column(grid: Grid, winner: Column, names: Column) -> int:
+    """The teams, or beside a column that is called the players', whatever the winners are from."""
+    players = grid.called("player")
+    if names in players and winner.names.isdisjoint(names.names):
+        for column in grid.columns:
+            if column not in (winner, *players) and winner.names <= column.names:
+                return column.index
+    return grid.index("side")
 
 
 def _says_win(marks: Column) -> bool:
