@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.db import homes, migrations, residue
+from bot.db import flushing, homes, migrations, residue
 from bot.db.connections import (
     OWN_FILES,
     StorageTrouble,
@@ -160,12 +160,15 @@ def _copy(source: Path, target: Path, without: Collection[Home] = ()) -> None:
     """The target appears only once it is whole, and has nothing that was erased."""
     create_private(draft := target.with_name(f"{os.getpid()}.partial"))
     try:
-        with explained(), closing(connect(source, "ro")) as db, closing(connect(draft)) as copy:
+        with (
+            explained(),
+            flushing.steadily(draft),
+            closing(connect(source, "ro")) as db,
+            closing(connect(draft)) as copy,
+        ):
             db.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
+            copy.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away
             homes.gather(copy, source, without)
-            if residue.may_hold_any(copy):
-                copy.execute("VACUUM")
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -181,14 +181,18 @@ def _forget(db: sqlite3.Connection, home: Home) -> None:
 
 
 def gather(copy: sqlite3.Connection, shared: Path, without: Collection[Home]) -> None:
-    """Bring every server into a copy of the shared file."""
-    for home in listed(copy):
+    """Bring every server into a copy of the shared file, and leave nothing that was erased."""
+    every = listed(copy)
+    for home in every:
         if home.stage in (Stage.LEFT, Stage.ERASED):
             residue.mark(copy, 0)
             while copying.delete_some(copy, home.guild):
                 pass
         if home.stage is Stage.ERASED or home in without:
             _forget(copy, home)
-        elif home.is_apart:
-            copying.copy(_existing(shared, home), copy, home.guild)
         copy.execute("DELETE FROM homes WHERE guild = ?", [home.guild])
+    if residue.may_hold_any(copy):  # while it is small: rows that are copied bring none along
+        copy.execute("VACUUM")
+    for home in every:
+        if home.is_apart and home not in without:
+            copying.copy(_existing(shared, home), copy, home.guild)

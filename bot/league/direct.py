@@ -1,13 +1,13 @@
 """The way to a server's data for the terminal and for long jobs: a connection of their own."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from bot import allowance
-from bot.db import connections, homes, waiting
+from bot.db import connections, flushing, homes, waiting
 from bot.db.connections import limited
 from bot.league import servers
 from bot.league.servers import Server, Work
@@ -48,9 +48,11 @@ class DirectAccess:
     def write(self, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """If it takes too long for the shared file, the server moves out and it starts again."""
         while True:
-            most = allowance.SHARED if (home := self.home()) == self.path else None
+            is_shared = (home := self.home()) == self.path
+            most = allowance.SHARED if is_shared else None
+            paced = nullcontext() if is_shared else flushing.steadily(home)
             try:
-                with connections.writing(home) as db, limited(db, most):
+                with paced, connections.writing(home) as db, limited(db, most):
                     server = servers.ensure(db, self.guild, self.now).asked_in(self.channels)
                     result = work(server, *args, **kwargs)
                     waiting.check()

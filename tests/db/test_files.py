@@ -1,4 +1,5 @@
 import os
+import queue
 import sqlite3
 import subprocess
 import sys
@@ -6,10 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from pathlib import Path
 
 import pytest
 
-from bot.db import files, migrations
+from bot.db import connections, files, flushing, migrations
 from bot.errors import OperatorError
 
 
@@ -36,6 +38,16 @@ def test_a_restore_stops_if_the_bot_starts_meanwhile(database):
     with closing(sqlite3.connect(database)) as bot, pytest.raises(OperatorError, match="running"):
         files.restore(database, backup, lambda _: bot.execute("SELECT 1 FROM servers").fetchall())
     assert database.stat().st_ino == before
+
+
+def test_bulk_writes_reach_the_disk_while_they_are_made(database, monkeypatch):
+    flushed, log = queue.Queue(), Path(f"{database}-wal")
+    monkeypatch.setattr(os, "fsync", lambda file: flushed.put(os.fstat(file).st_ino))
+    with flushing.steadily(database), connections.writing(database):
+        wanted = {database.stat().st_ino, log.stat().st_ino}
+        while wanted:
+            wanted.discard(flushed.get(timeout=30))
+    assert not log.exists()
 
 
 def test_backups_resume_after_a_run_with_the_clock_ahead(database):
