@@ -20,7 +20,7 @@ NOT_A_NAME = re.compile(
 REMARK = re.compile(
     r"(?<=\S) ?\((?:(?:by )?forfeit(?:ed)?|walkover|w/o|dn[fs]|ds?q|quit|retired)\)$", re.I
 )
-_PAIR = r"([0-9]{1,3}) ?[-–:x×] ?([0-9]{1,3})"
+_PAIR = r"([0-9]{1,3}) ?[-–:x×] ?([0-9]{1,3})(?: ?\([0-9]{1,2}\))?"  # with a tie-break's points
 PAIRS = re.compile(rf"\s*{_PAIR}(?:[\s,;]+{_PAIR})*\s*")
 _HALVES = re.compile(r"(½|1/2|0[.,]5) ?[-–:] ?\1")
 
@@ -156,6 +156,10 @@ def is_score(cell: str) -> bool:
     except Unusable:
         return False
     return True
+
+
+def is_number(cell: str) -> bool:
+    return is_score(cell) and score(cell) is not None
 
 
 def scores(results: Sequence[str]) -> list[float | None]:

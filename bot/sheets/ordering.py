@@ -103,7 +103,8 @@ def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:
     if by is By.WINNER:
         return [UNPLACED] * len(says)
     if by is By.POSITION:
-        if len(says) > 1 and says[0].result and len({each.result for each in says}) == 1:
+        written = {each.result for each in says}
+        if len(says) > 1 and len(written) == 1 and cells.is_number(*written):
             raise Unusable(_LEVEL)
         return [
             {NEXT: max(2, turn), IN_TURN: turn}.get(each.position, each.position)

@@ -38,6 +38,7 @@ FOR_ROLE = {
     }.items()
 }
 ALSO_NAMES = _set("nick victor data champion pilot pl par tag")  # over places, these are players
+FINISHING_ORDER = _set("ranking rankings placements finishingorder finishorder podium")
 EVENINGS = _set("round session event week night day")  # which may hold several games
 PART_OF_GAME = {
     *FOR_ROLE["game"],
@@ -153,9 +154,10 @@ def are_about_golf(titles: Sequence[str]) -> bool:
 
 def could_be_player(title: str, among: Sequence[str] = ()) -> bool:
     """Not a known header, a question, a number or a date, or like `Game 2` among `Game 1`."""
-    stem = word(title).rstrip("0123456789")
+    whole = word(title).removeprefix("#") or word(title)
+    stem = whole.rstrip("0123456789")
     is_known = stem in _NOT_PLAYERS and stem not in ALSO_NAMES and stem != "player"
-    if among and stem != word(title):
+    if among and stem != whole:
         is_known &= sum(word(other).startswith(stem) for other in among) > 1
     is_number = not any(map(str.isalpha, title)) and any(map(str.isdigit, title))
     return bool(title) and not (is_known or word(title) == "player" or is_number or "?" in title)

@@ -254,6 +254,18 @@ def read(rows, **options):
             "Salt and Pepper > Bob; Cy > Salt and Pepper",
         ),
         ("Match,Winner|x - y vs Ann,Ann|Ann vs x - y,x - y", "Ann > x - y; x - y > Ann"),
+        ("Nick,Ann,Bob,# Players|W,L,,2|L,L,W,3", "Nick > Ann; Bob > Nick = Ann"),
+        ("Game,Ranking|Go,Ann;Bob;Cy|Uno,Cy;Ann", "Ann > Bob > Cy; Cy > Ann"),
+        ("Winner,Loser,Score|Ann,Bob,6-3 7-6(4)|Bob,Cy,walkover", "Ann > Bob; Bob > Cy"),
+        ("Home,Away,Score|Ann,Bob,3-6 6-7(4)", "Bob > Ann"),
+        (
+            "Race,Racer,Position|1,Ann,7|1,Bob,3|2,Ann,2|2,Bob,12|3,Ann,5|3,Bob,4",
+            "Bob > Ann; Ann > Bob; Bob > Ann",
+        ),
+        (
+            "Game,Player,Rank" + "".join(f"|{n},Ann,1|{n},Bob,0|{n},Cy,2" for n in range(3)),
+            "; ".join(["Bob > Ann > Cy"] * 3),
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):

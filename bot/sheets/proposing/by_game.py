@@ -27,7 +27,7 @@ _OUTCOME = words.WON | {"score", "result", "outcome"}
 def proposals(grid: Grid) -> Iterator[Proposal]:
     keys = tuple(column.index for column in grid.called("game")[:1])
     for column in _lists(grid):
-        if all(">" in cell for cell in column.filled):
+        if column.word in words.FINISHING_ORDER or all(">" in cell for cell in column.filled):
             yield Proposal(_in_turn(column, keys), True)
     for group, are_names in name_columns.groups(grid):
         if _has_one_player(grid, group):

@@ -7,6 +7,8 @@ from dataclasses import replace
 from bot.sheets import cells, words
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
+from bot.sheets.proposing.labels import position
+from bot.sheets.proposing.name_lists import share_names
 from bot.sheets.proposing.player_results import decided
 from bot.sheets.scheme import NONE, By, Scheme, Seat
 
@@ -38,6 +40,8 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         is_named = names in (named or worded) and "team" not in names.tokens
         is_the_only = fitting == [names] and not named and len(_games(_date(grid) + keys)) >= ENOUGH
         is_sure = (is_named or is_the_only) and not turn and (grid.is_decided or not is_standings)
+        seats = (c for c in text if c is not names and not position(grid, c))
+        is_sure &= names in named or not any(share_names(names, other) for other in seats)
         for scheme, is_meant in _with_names(grid, names, keys):
             yield Proposal(scheme, is_sure and is_meant)
 

@@ -81,7 +81,9 @@ class Grid:
             for column in (self.deciding if role in _DECIDING else self.columns)
             if column.word in usual
             and column not in taken
-            and not (column.word in words.ALSO_NAMES and column.holds is Holds.NUMBERS)
+            and not (
+                column.word in words.ALSO_NAMES and column.holds in (Holds.NUMBERS, Holds.MARKS)
+            )
         ]
         return sorted(found, key=lambda column: usual.index(column.word))
 

@@ -7,7 +7,7 @@ from bot.sheets import words
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import ENOUGH, Grid
 from bot.sheets.proposing.labels import common, names_a_side, position, sides
-from bot.sheets.proposing.name_lists import repeats_others
+from bot.sheets.proposing.name_lists import repeats_others, share_names
 
 _MOST = 100  # columns of text that are compared with each other
 
@@ -97,7 +97,7 @@ def _with_usual_headers(grid: Grid, text: Sequence[Column]) -> list[Column]:
     for lesser in ("team", "id", "email"):  # beside names, these say the same again
         names = [column for column in usual if lesser not in column.tokens]
         others = [column for column in usual if lesser in column.tokens]
-        is_apart = not any(_share(one, other) for one in names for other in others)
+        is_apart = not any(share_names(one, other) for one in names for other in others)
         if is_apart and len(_seats(grid, names)) > 1:
             usual = names
     return usual
@@ -146,11 +146,7 @@ def is_a_seat(grid: Grid, column: Column) -> bool:
 def _sharing_names(columns: Sequence[Column]) -> list[list[Column]]:
     found: list[list[Column]] = []
     for column in columns:
-        akin = [each for each in found if any(_share(column, other) for other in each)]
+        akin = [each for each in found if any(share_names(column, other) for other in each)]
         found = [each for each in found if each not in akin]
         found.append(sorted([column, *(c for each in akin for c in each)], key=lambda c: c.index))
     return sorted((each for each in found if len(each) > 1), key=lambda each: each[0].index)
-
-
-def _share(one: Column, other: Column) -> bool:
-    return 3 * len(one.names & other.names) >= min(len(one.names), len(other.names)) > 0

@@ -39,6 +39,10 @@ def joiners(columns: Sequence[Column]) -> list[str]:
     return found
 
 
+def share_names(one: Column, other: Column) -> bool:
+    return 3 * len(one.names & other.names) >= min(len(one.names), len(other.names)) > 0
+
+
 def repeats_others(column: Column, others: Sequence[Column], share: float = 0.5) -> bool:
     """Whether it mostly names one of the row's other players, as a winner column does."""
     rows = zip(column.keys, *(other.keys for other in others if other is not column), strict=True)

@@ -87,7 +87,10 @@ def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) ->
     for column in list(dict.fromkeys([*places[:1], *scores, *places, *numeric]))[:_MOST]:
         said = hints.get(column, set()) | (set(column.tokens) & words.STROKES)
         seats, is_outdone = (replace(seat, result=column.index),), bool(hints and not said)
-        for by, is_sure in grid.orders(said, column):
+        orders = dict(grid.orders(said, column))
+        if orders.get(By.PLACE) and _has_other_firsts(column, games):
+            orders = {By.LOWEST: True, By.PLACE: False}
+        for by, is_sure in orders.items():
             yield Proposal(Scheme(seats, by), is_sure and (grid.is_decided or not is_outdone))
 
 
@@ -160,6 +163,15 @@ def _mostly(verdicts: Sequence[bool], least: int) -> bool:
 
 def _ranks(column: Column, games: Games) -> bool:
     return _mostly([min(x) == 1 < max(x) <= len(x) for x in _numbers(column, games)], least=1)
+
+
+def _has_other_firsts(places: Column, games: Games) -> bool:
+    """Whether they count from 0, or others took part too, so that the best of them wins."""
+    every = [each for each in _numbers(places, games) if len(set(each)) == len(each)]
+    from_zero = [set(each) == set(range(len(each))) for each in every if len(each) > 2]
+    beaten = sum(min(each) > 1 for each in every)
+    is_full = len(places.filled) == len(places.cells) and all(map(cells.is_number, places.filled))
+    return is_full and (_mostly(from_zero, least=3) or beaten >= max(3, len(every) / 4))
 
 
 def _follows(places: Column, scores: Column, games: Games) -> bool:
