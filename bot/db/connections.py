@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +23,7 @@ TURN_WAIT_SECONDS = 14 * 60.0  # for another Furball; an interaction can be answ
 ending = threading.Event()  # once it is set, no thread of this process waits for a turn
 
 _STEPS = 10_000
+_LOG_BYTES = 16 * 2**20
 _DAMAGED = msg("Furball's database is damaged, so nothing was changed.")
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: msg(
@@ -170,7 +171,7 @@ class Writer:
             self._db = connect(self._path)
             for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
                 self._db.execute(f"PRAGMA {setting}")
-            self._db.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
+            self._db.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
         return self._db
 
     @contextmanager
@@ -218,5 +219,16 @@ def writing(path: Path, foreign_keys: bool = True) -> Iterator[sqlite3.Connectio
         writer.db.execute("PRAGMA cache_size = -32768")
         writer.db.execute("PRAGMA threads = 2")  # for sorting
         writer.db.execute(f"PRAGMA foreign_keys = {foreign_keys:d}")  # ignored in a transaction
-        with writer.transaction() as db:
-            yield db
+        with writer.turn() as db:
+            db.execute("BEGIN IMMEDIATE")
+            with db:
+                yield db
+            with suppress(OSError, sqlite3.OperationalError):  # it is committed, come what may
+                _shrink_log(path, db)
+
+
+def _shrink_log(path: Path, db: sqlite3.Connection) -> None:
+    """Or the bot's next commit would, and freeing a large one holds its core for a while."""
+    if Path(f"{path}-wal").stat().st_size > _LOG_BYTES:
+        db.execute("PRAGMA busy_timeout = 500")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

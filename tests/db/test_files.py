@@ -50,6 +50,15 @@ def test_bulk_writes_reach_the_disk_while_they_are_made(database, monkeypatch):
     assert not log.exists()
 
 
+def test_bulk_work_leaves_no_large_log_for_the_bot_to_free(database):
+    with connections.reading(database) as bot:
+        bot.execute("SELECT 1 FROM servers").fetchall()
+        bot.rollback()
+        with connections.writing(database) as db:
+            db.execute("CREATE TABLE bulk AS SELECT zeroblob(20000000)")
+        assert Path(f"{database}-wal").stat().st_size == 0
+
+
 def test_backups_resume_after_a_run_with_the_clock_ahead(database):
     start = datetime(2026, 1, 1, tzinfo=UTC)
     assert files.back_up_daily(database, 2, start + timedelta(days=365))
