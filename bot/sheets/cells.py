@@ -178,6 +178,14 @@ def scores(results: Sequence[str]) -> list[float | None]:
     return [None if time is None else time + best * is_behind for time, is_behind in pairs]
 
 
+def sets(written: Sequence[str]) -> str:
+    """`11-5 8-11`, from a cell for each set, or one for each side of each."""
+    filled = [key(cell) for cell in written if not is_blank(cell)]
+    if len(written) > 1 and all(map(str.isdecimal, filled)) and not len(filled) % 2:
+        return " ".join(map("{}-{}".format, filled[::2], filled[1::2]))
+    return " ".join(written)
+
+
 def half(cell: str, which: int) -> str:
     """One side's score in `3-1`, or of several such, how many it won."""
     if _HALVES.fullmatch(cell.strip()):

@@ -76,7 +76,7 @@ def said_of(seat: Seat, winner: int) -> Meanings[Says]:
 def _result(seat: Seat, row: Mapping[int, str]) -> str:
     result = row[seat.result]
     if seat.half is not None:
-        return cells.half(" ".join([result, *(row[each] for each in seat.more_sets)]), seat.half)
+        return cells.half(cells.sets([result, *(row[each] for each in seat.more_sets)]), seat.half)
     if seat.more_sets:
         parts = [cells.score(row[each]) for each in (seat.result, *seat.more_sets)]
         return "" if set(parts) == {None} else f"{sum(filter(None, parts)):.2f}"

@@ -90,7 +90,7 @@ _HOLE = re.compile(r"h(?:ole)?[0-9]{1,2}")
 _ORDINAL = re.compile(r"(?:place|position|pos|rank|#)?(\d{1,3})(?:st|nd|rd|th|º|o|er|e)?(?:place)?")
 _TOKEN = re.compile(r"[0-9]+(?:st|nd|rd|th)?|[^\W\d_]+")
 _GLUED = re.compile(
-    r"(?<=[a-z])(?=[A-Z])|^(?i:player|winner|loser|team|score)(?=\w$)"
+    r"(?<=[a-z])(?=[A-Z])|(?<=[a-z][A-Z])(?=[A-Z][a-z])|^(?i:player|winner|loser|team|score)(?=\w$)"
     r"|(?<=[a-z]{3})(?=(?:score|player|name|team)$)"
 )
 

@@ -266,6 +266,15 @@ def read(rows, **options):
             "Game,Player,Rank" + "".join(f"|{n},Ann,1|{n},Bob,0|{n},Cy,2" for n in range(3)),
             "; ".join(["Bob > Ann > Cy"] * 3),
         ),
+        (
+            "P1,P2,P1 game 1,P2 game 1,P1 game 2,P2 game 2,P1 game 3,P2 game 3"
+            "|Ann,Bob,11,0,9,11,9,11|Ann,Cy,11,3,11,4,,",
+            "Bob > Ann; Ann > Cy",
+        ),
+        (
+            "Home,Away,Home set 1,Home set 2,Away set 1,Away set 2|Ann,Bob,3,4,6,6",
+            "Bob > Ann",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):

@@ -100,7 +100,7 @@ def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) ->
     if 1 not in positions and not any(winners.values()):
         families = with_hints_from_cells(columns, families)
     placed = [_in_position(seats, positions, families)] if 1 in positions else []
-    scored = [*by_sets(grid, seats), *by_results(grid, seats, families)]
+    scored = [*by_sets(grid, seats, families), *by_results(grid, seats, families)]
     hinted = {scheme.seats for scheme, is_meant in scored if is_meant}
     refining = [scheme for scheme, _ in scored if scheme.seats in hinted]
     ruled = [

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from bot.sheets import words
 from bot.sheets.proposing.column import Column, Holds, filled_rows
@@ -19,13 +20,24 @@ def by_results(grid: Grid, seats: Sequence[Seat], families: Sequence[Family]) ->
             yield Proposal(Scheme(with_results(seats, results), by), is_sure)
 
 
-def by_sets(grid: Grid, seats: Sequence[Seat]) -> Iterator[Proposal]:
-    """Of several columns such as `11-5`, most won."""
+def by_sets(grid: Grid, seats: Sequence[Seat], families: Sequence[Family]) -> Iterator[Proposal]:
+    """Most won, of several columns such as `11-5`, or of several with one for each side."""
     sets = [column for column in grid.deciding if column.holds is Holds.PAIRS]
-    if len(sets) > 1 and len(seats) in (2, 4):
-        more = tuple(column.index for column in sets[1:])
-        each = (replace(x, more_sets=more) for x in with_results(seats, sets[:1] * len(seats)))
+    pairs = [(each[0], each[-1]) for each, _ in families if _is_a_set(each[0])]
+    if len(sets) < 2:
+        sets = [*chain.from_iterable(pairs)] if len(pairs) > 1 else []
+    if sets and len(seats) in (2, 4):
+        first, *more = (column.index for column in sets)
+        each = (
+            replace(seat, result=first, half=2 * turn // len(seats), more_sets=tuple(more))
+            for turn, seat in enumerate(seats)
+        )
         yield Proposal(Scheme(tuple(each), By.HIGHEST), not words.SETS.isdisjoint(sets[0].tokens))
+
+
+def _is_a_set(column: Column) -> bool:
+    is_numbered = any(a in words.SETS and b.isdigit() for a, b in pairwise(column.tokens))
+    return is_numbered and column.holds is Holds.NUMBERS
 
 
 def with_results(seats: Sequence[Seat], results: Sequence[Column]) -> tuple[Seat, ...]:
