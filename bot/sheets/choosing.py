@@ -154,6 +154,7 @@ class Candidate:
             By.HIGHEST: msg("highest in {columns}", columns=results),
             By.LOWEST: msg("lowest in {columns}", columns=results),
             By.RISE: msg("running totals in {columns}", columns=results),
+            By.TEAM_TOTAL: msg("highest team total in {columns}", columns=results),
             By.WINNER: "",
         }
         ruling = "" if scheme.winner == NONE else titles([scheme.winner])

@@ -111,6 +111,9 @@ def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:
             for turn, each in enumerate(says, 1)
         ]
     scores = cells.scores([each.result for each in says])
+    if by is By.TEAM_TOTAL:
+        own = [(each.side, score or 0) for each, score in zip(says, scores, strict=True)]
+        scores = [sum(score for side, score in own if side == each.side) for each in says]
     best = sorted((score for score in scores if score is not None), reverse=by is not By.LOWEST)
     return [
         (cells.place(each.result) or UNPLACED) if score is None else best.index(score) + 1

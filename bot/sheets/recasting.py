@@ -1,5 +1,6 @@
 """Rows as they would be without a sheet's habit, such as running totals or a 0 for the absent."""
 
+import re
 from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
@@ -9,6 +10,7 @@ from bot.sheets.scheme import NONE, By, Scheme, Seat
 from bot.sheets.sheet import Unusable
 from bot.sheets.tables import Numbered
 
+_TIME = re.compile(r"[0-9]{1,2}:[0-9:.]+(?: ?[ap]m)?", re.I)
 ADDED = NONE - 1  # a column that is added to tell games apart
 
 
@@ -43,8 +45,9 @@ def _rises(rows: Numbered, scheme: Scheme) -> Numbered:
 
 
 def _at_one_time(rows: Numbered, scheme: Scheme) -> Numbered:
-    """Neighbours with one key get the first one's date and time."""
-    key_of, date = itemgetter(*scheme.keys), scheme.date
+    """Neighbours with one key, or without any of one day, get the first one's date and time."""
+    date = scheme.date
+    key_of = itemgetter(*scheme.keys) if scheme.keys else lambda row: _TIME.sub("", row[date])
     for _, game in groupby(rows, lambda numbered: key_of(numbered[1])):
         first = ""
         for number, row in game:

@@ -21,6 +21,7 @@ class By(Enum):
     LOWEST = 4
     WINNER = 5  # nothing but the winner column
     RISE = 6  # of a running total, since the row above
+    TEAM_TOTAL = 7  # the highest
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Seat:
     joiners: tuple[str, ...] = field(default=(), repr=False)  # and so may `Ann+Bob` be
     stake: int = NONE  # taken off the result
     half: int | None = None  # of a result such as `3-1`
-    more_sets: tuple[int, ...] = ()  # further results: most such sets win, and plain scores add up
+    more_sets: tuple[int, ...] = ()  # further sets, parts of a score, or stakes
     position: int = UNPLACED
     side: str = ""  # what the winner column may call it
     side_column: int = NONE

@@ -77,9 +77,10 @@ def _result(seat: Seat, row: Mapping[int, str]) -> str:
     result = row[seat.result]
     if seat.half is not None:
         return cells.half(cells.sets([result, *(row[each] for each in seat.more_sets)]), seat.half)
-    if seat.more_sets:
+    if seat.stake != NONE and (taken := cells.score(result)) is not None:
+        stakes = (cells.score(row[each]) or 0 for each in (seat.stake, *seat.more_sets))
+        return f"{taken - sum(stakes):.2f}"
+    if seat.more_sets and seat.stake == NONE:
         parts = [cells.score(row[each]) for each in (seat.result, *seat.more_sets)]
         return "" if set(parts) == {None} else f"{sum(filter(None, parts)):.2f}"
-    if seat.stake != NONE and (taken := cells.score(result)) is not None:
-        return f"{taken - (cells.score(row[seat.stake]) or 0):.2f}"
     return result

@@ -20,7 +20,7 @@ FOR_ROLE = {
         "game": "gameid matchid gamenumber gameno gamenr gamenum matchnumber matchno raceid"
         " battleid playid roundid tableid game# match# game match battle race round session lobby"
         " heat event id no nr number #",
-        "date": "date datetime timestamp gamedate matchdate dateplayed playedat playedon data when"
+        "date": "date gamedate matchdate dateplayed playedat playedon datetime timestamp data when"
         " day played time",
         "player": "player playername name username nickname nick user member pilot pilotname driver"
         " racer golfer bowler summoner tag participant competitor gamertag ign discordname"
@@ -43,7 +43,7 @@ EVENINGS = _set("round session event week night day")  # which may hold several 
 PART_OF_GAME = {
     *FOR_ROLE["game"],
     *EVENINGS,
-    *_set("season year table heat group time title map track"),
+    *_set("season year table pod court room pitch heat group time title map track"),
 }
 
 # Words within a header.
@@ -71,8 +71,9 @@ STROKES = _set("strokes penalty penalties guesses")
 TIMED = _set("lap race finish total")  # with `time`, the shortest wins
 MAY_BE_LOW = _set("race course distance golf wordle")  # beside bare numbers, which may be times
 SETS = _set("set game")
-STAKES = _set("buyin buyins stake bet entryfee")
-PAYOUTS = _set("cashout payout winnings")
+STAKES = _set("buyin buyins totalbuyin stake bet entryfee in")
+MORE_STAKES = _set("rebuy rebuys addon addons")
+PAYOUTS = _set("cashout payout winnings out")
 STANDINGS = _set("wins losses draws played games gp gf gd elo")
 RATINGS = _set("elo rating glicko rd mmr trueskill mu sigma")
 CHANGES = _set("change delta diff gain")
@@ -136,6 +137,11 @@ def is_about_games(header: Sequence[str]) -> bool:
     """Whether it has several words, and one is not from a name, as in `start position`."""
     said = [token for token in header if len(token) > 1 and not token.isdigit()]
     return len(said) > 1 and not (_NOT_PLAYERS - ALSO_NAMES).isdisjoint(said)
+
+
+def are_of_standings(titles: Sequence[str]) -> bool:
+    said = set(map(word, titles))
+    return len(said & STANDINGS) > 1 or {"p", "w", "l"} <= said
 
 
 def may_say_lowest(text: str) -> bool:

@@ -313,6 +313,17 @@ def test_sheets_as_leagues_keep_them(content, expected):
     [
         ("Player,Wins,Losses,Draws\nAnn,1,2,3\nBob,2,1,3", "looks like standings"),
         ("Team,P,W,L,GF,GA,GD\nAnts,3,2,1,9,4,5\nBees,3,1,2,4,9,-5", "looks like standings"),
+        (
+            "Week,Pos,Player,P,W,L\n1,1,A,2,2,0\n1,2,B,2,0,2\n2,1,A,3,2,1\n2,2,B,3,1,2",
+            "Which of these",
+        ),
+        (
+            "Week,Rank,Player,Elo\n1,1,A,1100\n1,2,B,990\n1,3,C,910\n2,1,B,1050\n2,2,A,1040\n2,3,C,910",
+            "Which of these",
+        ),
+        ("Ann,Bob\n1016,984\n1001,999\n985,1015", "Which of these"),
+        ("Ann,Bob,Cy\nYes,Yes,No\nYes,No,Yes", "Which of these"),
+        ("Home,Away,H2H,Result" + "\nAnn,Bob,4-2,\nBob,Ann,1-3," * 3, "Which of these"),
         ("Date,Seats,Margin,Winner\n2026-03-14,2,3,Ann\n2026-03-15,4,1,Bob", "winners and nobody"),
         ("Date,Opponent,Result\n2026-03-14,Bob,Win\n2026-03-14,Dan,Loss", "No results"),
         ("Stage,Ann,Bob,Dan\n1,1,2,3\n2,3,2,1\n3,2,1,3", "Which of these"),

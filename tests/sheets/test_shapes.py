@@ -275,6 +275,23 @@ def read(rows, **options):
             "Home,Away,Home set 1,Home set 2,Away set 1,Away set 2|Ann,Bob,3,4,6,6",
             "Bob > Ann",
         ),
+        (
+            "Match,Team,Player,Score,Winning team|1,1,Ann,5,1|1,1,Bob,4,1|1,2,Cy,9,1",
+            "Ann = Bob > Cy",
+        ),
+        ("Match,Team,Player,Score,Team score|1,A,Ann,5,9|1,A,Bob,4,9|1,B,Cy,7,7", "Ann = Bob > Cy"),
+        (
+            "Match,Team,Player,Score,Result|1,A,Ann,5,13-4|1,A,Bob,4,13-4|1,B,Cy,9,4-13",
+            "Ann = Bob > Cy",
+        ),
+        ("Round,Pod,Player,Score|1,1,Ann,9|1,1,Bob,2|1,2,Cy,7|1,2,Di,3", "Ann > Bob; Cy > Di"),
+        ("Game,Player,Buy-in,Rebuys,Cash-out|1,Ann,20,60,70|1,Bob,20,0,50", "Bob > Ann"),
+        ("Game,Player,In,Out|1,Ann,80,90|1,Bob,20,65", "Bob > Ann"),
+        (
+            "Timestamp,Player,Score|2026-03-04 20:10:53,Ann,81|2026-03-04 20:11:33,Bob,85"
+            "|2026-03-11 20:00:03,Ann,9|2026-03-11 20:00:41,Bob,5",
+            "Bob > Ann; Ann > Bob",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -316,6 +333,11 @@ def test_names_that_do_not_stand_over_their_first_column_are_not_guessed():
 def test_games_side_by_side_go_by_their_numbers():
     rows = "Week,Bowler,Game 2,Game 1|1,Ann,189,91|1,Bob,158,173|2,Ann,9,9|2,Bob,1,1"
     assert read(rows).startswith("Bob > Ann; Ann > Bob")
+
+
+def test_the_day_played_outweighs_the_time_of_a_forms_answer():
+    rows = "Timestamp,Date played,Winner,Loser\n2026-03-06 20:11:00,2026-03-04,A,B"
+    assert games(rows) == ["03-04 A > B"]
 
 
 def test_teams_in_one_cell():
@@ -423,6 +445,16 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
         ),
         ("Ann,Sieg,Bob|41,89,65|70,50,60", "Sieg > Bob > Ann; Ann > Bob > Sieg"),
         ("Game,Course,Player,Score|1,Oak,Ann,80|1,Oak,Bob,72", "Bob > Ann"),
+        ("Match,Team,Player,Goals|1,A,Ann,2|1,A,Bob,2|1,B,Cy,3|1,B,Di,0", "Ann = Bob > Cy = Di"),
+        (
+            "Timestamp,Player,Score|2026-03-04 20:10,Ann,9|2026-03-04 20:10,Bob,7"
+            "|2026-03-04 20:11,Cy,5|2026-03-04 20:11,Di,3",
+            "Ann > Bob > Cy > Di",
+        ),
+        (
+            "Koti,Vieras,Tulos,Tuomari|Ann,Bob,2-8,Cy|Cy,Ann,5-1,Bob|Bob,Cy,3-0,Ann",
+            "Bob > Ann; Cy > Ann",
+        ),
         ("Ann,Bob,Value|-2,2,2|5,-5,5|3,-3,3", "Bob > Ann; Ann > Bob"),
     ],
 )

@@ -36,7 +36,7 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
     stated = grid.given("player")
     if any(c.holds is Holds.TEXT and not c.has_places for c in stated or grid.called("player")):
         return
-    if not stated and sum(column.word in words.STANDINGS for column in grid.columns) > 1:
+    if not stated and grid.is_standings:
         return
     taken = [*grid.called("game")[:1], *grid.given("game", "date", "winner")]
     taken += [column for column in grid.columns if grid.is_golf and column.word == "par"]

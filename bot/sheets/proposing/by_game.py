@@ -97,7 +97,8 @@ def _has_mirrors(one: Column, other: Column) -> bool:
 def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) -> Iterator[Proposal]:
     seats, families = _seats(columns), list(result_families(grid, columns))
     positions, winners = _positions(grid, columns), dict(_winner_columns(grid, columns, echoes))
-    if 1 not in positions and not any(winners.values()):
+    is_unplayed = any(not c.filled for c in grid.called("winner") + grid.called("score"))
+    if 1 not in positions and not (is_unplayed or any(winners.values())):
         families = with_hints_from_cells(columns, families)
     placed = [_in_position(seats, positions, families)] if 1 in positions else []
     scored = [*by_sets(grid, seats, families), *by_results(grid, seats, families)]

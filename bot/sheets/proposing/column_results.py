@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
+from math import inf
 from statistics import fmean
 
-from bot.sheets import words
+from bot.sheets import cells, words
 from bot.sheets.proposing.column import Column, filled_rows
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
 from bot.sheets.scheme import By, Scheme, Seat
@@ -25,7 +26,8 @@ def ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[Pr
     are_scores = is_sure and not (are_places or may_run) and are_alike(columns)
     are_times = all(column.has_durations or not column.filled for column in columns)
     is_low = grid.lowest_wins or grid.is_golf or (are_times and _are_raced(grid))
-    orders = {By.PLACE: is_sure and not _has_a_bystander(columns)} if are_places else {}
+    is_odd = _has_a_bystander(columns) or _may_be_attendance(columns)
+    orders = {By.PLACE: is_sure and not is_odd} if are_places else {}
     if not grid.lowest_wins:
         orders[By.HIGHEST] = are_scores and not (
             are_small or is_low or are_times or _may_be_times(grid, rows)
@@ -46,6 +48,12 @@ def _has_a_bystander(columns: Sequence[Column]) -> bool:
     """One that is always there and never first may count the players, or the rounds."""
     always = [column for column in columns if len(column.filled) == len(column.cells) >= ENOUGH]
     return len(always) < len(columns) and any(1 not in column.numbers for column in always)
+
+
+def _may_be_attendance(columns: Sequence[Column]) -> bool:
+    """More would win than lose."""
+    marks = [cells.is_win(cell) for column in columns for cell in column.filled]
+    return sum(marks) > 0.6 * len(marks)
 
 
 def _are_raced(grid: Grid) -> bool:
@@ -77,6 +85,9 @@ def _follow_on(columns: Sequence[Column]) -> bool:
     series = [[value for value in c.numbers if value is not None] for c in columns]
     steps = [abs(b - a) for values in series for a, b in pairwise(values)]
     others = [abs(b - a) for values in series for a, b in combinations(values[:50], 2)]
+    lowest = min(min(values, default=inf) for values in series)
+    if steps and max(steps) < lowest / 10 and not columns[0].has_durations:  # as ratings do
+        return True
     return len(steps) > 3 * len(columns) and fmean(steps) < 0.75 * fmean(others)
 
 

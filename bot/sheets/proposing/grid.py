@@ -68,6 +68,10 @@ class Grid:
         return self.given(*_DECIDING) or self.columns
 
     @property
+    def is_standings(self) -> bool:
+        return words.are_of_standings([column.title for column in self.columns])
+
+    @property
     def is_decided(self) -> bool:
         return bool(self.given(*_DECIDING))
 

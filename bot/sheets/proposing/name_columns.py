@@ -37,6 +37,8 @@ def groups(grid: Grid) -> Iterator[Names]:
             yield Names(columns, are_players)
         if 1 < len(numbered := [c for c in columns if _are_numbered([c])]) < len(columns):
             yield Names(numbered, is_sure=False)  # without a referee
+        elif len(columns) in (3, 5) and not seats:
+            yield from (Names(fewer, is_sure=False) for fewer in (columns[:-1], columns[1:]))
     if not seats and grid.called("winner"):
         yield from _known_by_number(grid)
     if len(seats) < 2 and not sharing:

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby
+from itertools import groupby
 
 from bot.sheets import cells, words
+from bot.sheets.proposing import patterns, team_results
 from bot.sheets.proposing.column import Column, Holds
-from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
+from bot.sheets.proposing.grid import Grid, Proposal
+from bot.sheets.proposing.patterns import Games
 from bot.sheets.scheme import NONE, By, Scheme, Seat
 
-Games = Sequence[list[int]]  # each one's rows of the sample
 _MOST = 12  # columns that are tried
 
 
@@ -18,17 +19,18 @@ def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterato
     """By a winner column, which places or scores may refine, and by each of those alone."""
     free = [c for c in grid.deciding if c not in taken and c.index != grid.index("date")]
     named = [column for column in grid.called("winner") if column.filled]
-    winners = [c for c in named if c.holds is not Holds.NUMBERS or set(c.keys) <= {"0", "1", ""}]
+    winners = [column for column in named if _says_who_won(column)]
     marks = [c for c in free if c.holds is Holds.MARKS and c not in winners]
     results = list(_by_results(grid, seat, [c for c in free if c not in winners], games))
     names = grid.every[seat.column]
+    results = list(team_results.instead_of(results, grid, seat, games))
     if any(_names_strangers(grid, column, names) for column in winners[:1]):
         yield from (Proposal(scheme, False) for scheme, _ in results)
         return
     for winner in winners[:1] + marks[:2]:
         is_titled = not (words.WON | {"result", "outcome"}).isdisjoint(winner.tokens)
         is_sure = winner in winners or grid.is_decided or is_titled or _says_win(winner)
-        side = _side_column(grid, winner, names) if winner.holds is Holds.TEXT else NONE
+        side = _side_column(grid, winner, names) if _may_name(winner) else NONE
         if winner.holds is Holds.TEXT and winner.has_places:  # `P2`
             yield Proposal(Scheme((replace(seat, result=winner.index),), By.PLACE), False)
         if is_sure and _marks_teams(winner, games):  # whose members' own scores settle nothing
@@ -39,6 +41,16 @@ def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterato
             seats = (replace(scheme.seats[0], side_column=side),)
             yield Proposal(replace(scheme, seats=seats, winner=winner.index), is_sure)
     yield from results
+
+
+def _says_who_won(column: Column) -> bool:
+    """Under `Result`, other numbers are places or scores."""
+    is_a_result = column.holds in (Holds.NUMBERS, Holds.PAIRS)
+    return not is_a_result or _may_name(column) or set(column.keys) <= {"0", "1", ""}
+
+
+def _may_name(winner: Column) -> bool:
+    return winner.holds is Holds.TEXT or not {"team", "side"}.isdisjoint(winner.tokens)
 
 
 def _names_strangers(grid: Grid, winner: Column, names: Column) -> bool:
@@ -52,7 +64,7 @@ def _names_strangers(grid: Grid, winner: Column, names: Column) -> bool:
 def _side_column(grid: Grid, winner: Column, names: Column) -> int:
     """The teams, or beside a column that is called the players', whatever the winners are from."""
     players = grid.called("player")
-    if names in players and winner.names.isdisjoint(names.names):
+    if winner.holds is Holds.TEXT and names in players and winner.names.isdisjoint(names.names):
         for column in grid.columns:
             if column not in (winner, *players) and winner.names <= column.names:
                 return column.index
@@ -71,11 +83,7 @@ def _marks_teams(marks: Column, games: Games) -> bool:
 
 def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) -> Iterator[Proposal]:
     numeric = [c for c in free if c.holds is Holds.NUMBERS and "id" not in c.tokens]
-    stakes = [column.index for column in free if column.word in words.STAKES]
-    payouts = [column.index for column in free if column.word in words.PAYOUTS]
-    if stakes and payouts and not any(column.word in ("profit", "net") for column in free):
-        net = replace(seat, result=payouts[0], stake=stakes[0])
-        yield Proposal(Scheme((net,), By.HIGHEST), True)
+    yield from _by_winnings(grid, seat, free)
     places, scores = _places(grid, free, numeric, games), _scores(grid, numeric, games)
     if not grid.is_decided:
         for scheme, is_sure in _side_by_side(grid, seat, numeric, games):
@@ -83,15 +91,30 @@ def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) ->
     if not (places or scores or grid.called("winner")):
         scores = [column for column in numeric if column.word == "kills"]
         yield from _by_a_sum(grid, seat, numeric)
+    ratings = [column for column in numeric if column.word in words.RATINGS]
     hints = {column: {"score"} for column in scores[:1]} | {c: {"place"} for c in places[:1]}
     for column in list(dict.fromkeys([*places[:1], *scores, *places, *numeric]))[:_MOST]:
         said = hints.get(column, set()) | (set(column.tokens) & words.STROKES)
         seats, is_outdone = (replace(seat, result=column.index),), bool(hints and not said)
         orders = dict(grid.orders(said, column))
-        if orders.get(By.PLACE) and _has_other_firsts(column, games):
+        if orders.get(By.PLACE) and patterns.has_other_firsts(column, games):
             orders = {By.LOWEST: True, By.PLACE: False}
+        if not grid.is_decided and any(patterns.sorts_by(column, each, games) for each in ratings):
+            orders = dict.fromkeys(orders, False)
         for by, is_sure in orders.items():
             yield Proposal(Scheme(seats, by), is_sure and (grid.is_decided or not is_outdone))
+
+
+def _by_winnings(grid: Grid, seat: Seat, free: Sequence[Column]) -> Iterator[Proposal]:
+    """What a player took away, less what they put in. Small rebuys may be counts, and not money."""
+    stakes = [column.index for column in free if column.word in words.STAKES]
+    payouts = [column.index for column in free if column.word in words.PAYOUTS]
+    if stakes and payouts and not any(column.word in ("profit", "net") for column in free):
+        more = [c for c in free if c.word in words.MORE_STAKES and c.holds is Holds.NUMBERS]
+        rebuys = tuple(column.index for column in more)
+        net = replace(seat, result=payouts[0], stake=stakes[0], more_sets=rebuys)
+        are_counts = any(0 < (number or 0) < 5 for column in more for number in column.numbers)
+        yield Proposal(Scheme((net,), By.HIGHEST), not (are_counts or grid.is_golf))
 
 
 def _places(
@@ -102,11 +125,13 @@ def _places(
     ranking = [
         column
         for column in numeric
-        if words.BEFOREHAND.isdisjoint(column.tokens) and _ranks(column, games)
+        if words.BEFOREHAND.isdisjoint(column.tokens) and patterns.ranks(column, games)
     ]
     worded = [column for column in ranking if words.PLACE.intersection(column.tokens)]
     worded += [c for c in ranking if all(cell.strip()[-1].isalpha() for cell in c.filled)]  # `1st`
-    borne_out = [c for c in ranking if any(_follows(c, other, games) for other in numeric[:_MOST])]
+    borne_out = [
+        c for c in ranking if any(patterns.follows(c, other, games) for other in numeric[:_MOST])
+    ]
     found = list(dict.fromkeys(worded + borne_out))
     return named or (found if len(found) == 1 else [])  # several may be a game each
 
@@ -116,10 +141,10 @@ def _scores(grid: Grid, numeric: Sequence[Column], games: Games) -> list[Column]
     worded = [column for column in numeric if not words.SCORE.isdisjoint(column.tokens)]
     return [
         *(column for column in grid.called("score") if column in numeric),
-        *(column for column in numeric if _is_a_sum(column, numeric)),
+        *(column for column in numeric if patterns.is_a_sum(column, numeric)),
         *(worded if len(worded) == 1 and len(worded[0].tokens) < 3 else []),
         *(column for column in worded if set(column.tokens) == {"player", "score"}),
-        *(column for column in numeric if _is_won_and_lost(column, games)),
+        *(column for column in numeric if patterns.is_won_and_lost(column, games)),
     ]
 
 
@@ -132,7 +157,7 @@ def _side_by_side(
         if any(map(str.isdigit, column.tokens)) and not words.is_a_hole(column.title):
             series[tuple(token for token in column.tokens if not token.isdigit())].append(column)
     for stem, (first, *more) in series.items():
-        are_ranks = _ranks(first, games)
+        are_ranks = patterns.ranks(first, games)
         is_meant = stem in (("game",), ("match",)) or bool(words.PLACE.intersection(stem))
         if more and (is_meant or stem in (("race",), ("round",))):
             seats = (replace(seat, result=first.index, more_sets=tuple(c.index for c in more)),)
@@ -151,49 +176,3 @@ def _by_a_sum(grid: Grid, seat: Seat, numeric: Sequence[Column]) -> Iterator[Pro
         if not (holes or grid.lowest_wins):
             yield Proposal(Scheme(seats, By.HIGHEST), False)
         yield Proposal(Scheme(seats, By.LOWEST), grid.is_golf and bool(holes))
-
-
-def _numbers(column: Column, games: Games) -> list[list[float]]:
-    return [[column.numbers[row] or 0 for row in game] for game in games if len(game) > 1]
-
-
-def _mostly(verdicts: Sequence[bool], least: int) -> bool:
-    return sum(verdicts) >= max(least, 0.8 * len(verdicts))
-
-
-def _ranks(column: Column, games: Games) -> bool:
-    return _mostly([min(x) == 1 < max(x) <= len(x) for x in _numbers(column, games)], least=1)
-
-
-def _has_other_firsts(places: Column, games: Games) -> bool:
-    """Whether they count from 0, or others took part too, so that the best of them wins."""
-    every = [each for each in _numbers(places, games) if len(set(each)) == len(each)]
-    from_zero = [set(each) == set(range(len(each))) for each in every if len(each) > 2]
-    beaten = sum(min(each) > 1 for each in every)
-    is_full = len(places.filled) == len(places.cells) and all(map(cells.is_number, places.filled))
-    return is_full and (_mostly(from_zero, least=3) or beaten >= max(3, len(every) / 4))
-
-
-def _follows(places: Column, scores: Column, games: Games) -> bool:
-    """Points that are given for the places could be the other way round, so they don't count."""
-    pairs = zip(_numbers(places, games), _numbers(scores, games), strict=True)
-    ranked = [[score for _, score in sorted(zip(*pair, strict=True))] for pair in pairs]
-    fall = [each == sorted(each, reverse=True) and each[0] > each[-1] for each in ranked]
-    return _mostly(fall, ENOUGH) and not _ranks(scores, games)
-
-
-def _is_won_and_lost(column: Column, games: Games) -> bool:
-    """Whether it comes to nothing in each game, as money does. A rating's change is no result."""
-    is_even = [max(x) > 0 and abs(sum(x)) <= max(x) / 50 for x in _numbers(column, games)]
-    return _mostly(is_even, least=3) and (words.RATINGS | words.CHANGES).isdisjoint(column.tokens)
-
-
-def _is_a_sum(column: Column, numeric: Sequence[Column]) -> bool:
-    """Whether it adds up three or more neighbouring columns, which end just before it."""
-    before = [other.numbers for other in reversed(numeric) if other.index < column.index][:30]
-    rows = [
-        any(total in list(accumulate(part or 0 for part in parts[gap:]))[2:] for gap in (0, 1))
-        for total, *parts in zip(column.numbers[:30], *before, strict=False)
-        if total
-    ]
-    return _mostly(rows, least=4)
