@@ -292,6 +292,10 @@ def read(rows, **options):
             "|2026-03-11 20:00:03,Ann,9|2026-03-11 20:00:41,Bob,5",
             "Bob > Ann; Ann > Bob",
         ),
+        (
+            "Corp player,Runner player,Winning side|Ann,Bob,Runner|Bob,Ann,Corp",
+            "Bob > Ann; Bob > Ann",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):

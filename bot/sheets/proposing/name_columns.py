@@ -78,7 +78,8 @@ def _are_players(
     has_a_seat = any(column in usual and not position(grid, column) for column in columns)
     said = [column for column in grid.columns if not words.WON.isdisjoint(column.tokens)]
     if any(names_a_side(winner, columns) for winner in said):  # or a player, over their decks
-        return are_numbered or words.SIDES.issuperset(sides(columns))
+        are_called_so = not words.PLAYER.isdisjoint(common(columns))
+        return are_numbered or are_called_so or words.SIDES.issuperset(sides(columns))
     if not about_else and (are_numbered or has_a_seat or not any(c.filled for c in usual)):
         return True
     return are_the_only and are_numbered
