@@ -33,9 +33,9 @@ def no_names_unused(candidate: Candidate, whole: Trial, rows: Callable[[], Numbe
 
     @cache
     def players_in(column: int, cell: str) -> set[int | None]:
+        if (player := whole.roster.find(cell)) is not None:  # any comma is part of the name
+            return {player}
         found = {whole.roster.find(name) for name in cells.names(cell)}
-        if whole.roster.find(cell) is not None:  # its comma is part of the name
-            found = {whole.roster.find(cell)}
         return found if column in seats else found - {None}
 
     for number, row in rows() if starts else ():

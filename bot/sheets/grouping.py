@@ -37,9 +37,10 @@ class Group(NamedTuple):
 
 
 def groups(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterable[Group]:
+    rows = recast(rows, scheme)
     if scheme.spans_rows:
-        return _RowsByKey(scheme, recast(rows, scheme), roster).groups()
-    each = _by_row(scheme, recast(rows, scheme), roster)
+        return _RowsByKey(scheme, rows, roster).groups()
+    each = _by_row(scheme, rows, roster)
     return _without_mirror_images(each) if scheme.mirrored else each
 
 

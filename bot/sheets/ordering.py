@@ -94,7 +94,7 @@ def _places(by: By, says: tuple[Says, ...]) -> tuple[int, ...]:
 
 
 def _are_scores(says: Sequence[Says]) -> bool:
-    return all(cells.is_blank(each.result) or cells.is_score(each.result) for each in says)
+    return all(cells.is_score(each.result) for each in says)
 
 
 def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:

@@ -47,7 +47,7 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         and column not in taken
         and column.index != grid.index("date")
     ]
-    keys = tuple(column.index for column in grid.called("game")[:1])
+    keys = grid.row_key
     winners = [column for column in grid.called("winner") if column.holds is Holds.TEXT][:1]
     for scheme, is_sure in list(_with_a_word(grid, free)) or _bare(grid, free):
         names = {name_key(seat.name) for seat in scheme.seats}

@@ -25,7 +25,7 @@ _OUTCOME = words.WON | {"score", "result", "outcome"}
 
 
 def proposals(grid: Grid) -> Iterator[Proposal]:
-    keys = tuple(column.index for column in grid.called("game")[:1])
+    keys = grid.row_key
     for column in _lists(grid):
         if column.word in words.FINISHING_ORDER or all(">" in cell for cell in column.filled):
             yield Proposal(_in_turn(column, keys), True)
@@ -47,8 +47,7 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
 
 def in_one_cell(grid: Grid) -> Iterator[Proposal]:
     """Any text with commas could be a finishing order, so this is the last resort."""
-    keys = tuple(column.index for column in grid.called("game")[:1])
-    return (Proposal(_in_turn(column, keys), False) for column in _lists(grid))
+    return (Proposal(_in_turn(column, grid.row_key), False) for column in _lists(grid))
 
 
 def _lists(grid: Grid) -> list[Column]:

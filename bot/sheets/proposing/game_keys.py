@@ -83,9 +83,9 @@ def groupings(
 
 def are_entered_in_turn(grid: Grid, names: Column, keys: list[Column]) -> bool:
     """Whether other players often follow within minutes, as when each sends in their own row."""
-    if not date_of(grid) or any(key.has_runs for key in keys):
+    if not (dated := date_of(grid)) or any(key.has_runs for key in keys):
         return False
-    [date], rows = date_of(grid), games_of(date_of(grid))
+    [date], rows = dated, games_of(dated)
     times = [re.search(r"([0-9]{1,2}):([0-9]{2})", date.cells[each[0]]) for each in rows]
     minutes = [60 * int(time[1]) + int(time[2]) for time in times if time]
     players = [{names.keys[row] for row in each} for each in rows]

@@ -68,6 +68,11 @@ class Grid:
         return self.given(*_DECIDING) or self.columns
 
     @property
+    def row_key(self) -> tuple[int, ...]:
+        """The column that numbers the games, if any, where each has one row."""
+        return tuple(column.index for column in self.called("game")[:1])
+
+    @property
     def is_standings(self) -> bool:
         return words.are_of_standings([column.title for column in self.columns])
 

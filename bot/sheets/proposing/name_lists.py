@@ -19,9 +19,8 @@ def have_one_name_each(columns: Sequence[Column]) -> bool:
         return len(parts) > 1.4 * len(pairs)
     joined = {key for key in written if len(cells.names(key)) == 2}
     each = Counter(key for column in columns for key in column.keys if key in joined)
-    are_apart = len(_listed([*joined])) == 2 * len(joined) and _listed([*joined]).isdisjoint(
-        written
-    )
+    halves = _listed([*joined])
+    are_apart = len(halves) == 2 * len(joined) and halves.isdisjoint(written)
     has_lists = any(len(cells.names(key)) > 2 for key in written)
     return are_apart and not has_lists and each.total() > 1 and len(joined) < len(written) - 1
 

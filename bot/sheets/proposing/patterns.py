@@ -33,10 +33,14 @@ def has_other_firsts(places: Column, games: Games) -> bool:
 
 def follows(places: Column, scores: Column, games: Games) -> bool:
     """Points that are given for the places could be the other way round, so they don't count."""
-    pairs = zip(_numbers(places, games), _numbers(scores, games), strict=True)
-    ranked = [[score for _, score in sorted(zip(*pair, strict=True))] for pair in pairs]
-    fall = [each == sorted(each, reverse=True) and each[0] > each[-1] for each in ranked]
-    return mostly(fall, ENOUGH) and not ranks(scores, games)
+    return mostly(_falls(places, scores, games), ENOUGH) and not ranks(scores, games)
+
+
+def _falls(places: Column, values: Column, games: Games) -> list[bool]:
+    """For each game, whether the values go down from its first place to its last."""
+    pairs = zip(_numbers(places, games), _numbers(values, games), strict=True)
+    ranked = ([value for _, value in sorted(zip(*pair, strict=True))] for pair in pairs)
+    return [each == sorted(each, reverse=True) and each[0] > each[-1] for each in ranked]
 
 
 def is_won_and_lost(column: Column, games: Games) -> bool:
@@ -58,7 +62,4 @@ def is_a_sum(column: Column, numeric: Sequence[Column]) -> bool:
 
 def sorts_by(places: Column, ratings: Column, games: Games) -> bool:
     """Whether the better rating always has the better place, as on a board and in no real game."""
-    pairs = zip(_numbers(places, games), _numbers(ratings, games), strict=True)
-    ranked = [[rating for _, rating in sorted(zip(*pair, strict=True))] for pair in pairs]
-    is_sorted = all(each == sorted(each, reverse=True) and each[0] > each[-1] for each in ranked)
-    return is_sorted and sum(len(each) > 2 for each in ranked) > 1
+    return all(_falls(places, ratings, games)) and sum(len(game) > 2 for game in games) > 1
