@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -94,8 +94,9 @@ class Candidate:
         self.headed, self.stated, self.options = headed, stated, options
         self.grid = Grid(headed.titles, headed.sample, stated, options.lowest_wins)
         doubted = By.HIGHEST if words.may_say_lowest(headed.above) else None
+        trial_of = cache(partial(tried, is_sure=False, rows=headed.sample))  # schemes recur
         self.every = [
-            tried(scheme, is_sure and scheme.by is not doubted, headed.sample)
+            replace(trial_of(scheme), is_sure=is_sure and scheme.by is not doubted)
             for scheme, is_sure in proposals(self.grid)
         ]
         self.trials = _ranked([trial for trial in self.every if trial.is_plausible])
@@ -117,7 +118,8 @@ class Candidate:
         if self.picked or lead.is_corroborated:
             return []
         sure = [trial.scheme for trial in self.trials if trial.is_sure]
-        if lead.scheme.by is By.WINNER and any(len(x.winners) > 1 for x in lead.results):
+        is_split_by_wins = lead.scheme.splits and lead.scheme.by is By.WINNER
+        if is_split_by_wins and any(len(x.winners) > 1 for x in lead.results):
             sure.append(replace(lead.scheme, splits=False))  # teams' rows may alternate by chance
         alone = (s for s in sure if s.winner == NONE or s.grouping != lead.scheme.grouping)
         return [scheme for scheme in alone if scheme != lead.scheme]

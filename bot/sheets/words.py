@@ -79,7 +79,8 @@ RATINGS = _set("elo rating glicko rd mmr trueskill mu sigma")
 CHANGES = _set("change delta diff gain")
 
 _OF_A_PERSON = PLAYER | IN_A_TEAM | SIDES | WON | LOST
-_HANDLES = _set("id email handle tag seat")
+_BESIDE_A_PERSON = _OF_A_PERSON | _set("id email handle tag seat")
+_BESIDE_A_SIDE = PLAYER | WON | {"wins"}
 _NOBODY = _set(
     "map mode br maxbr minbr month sum count duration minutes length rounds turns server host cc"
     " location venue players numplayers numberofplayers playercount entrants ranked rated kills"
@@ -117,19 +118,19 @@ def ordinal(word: str) -> int:
 @lru_cache(maxsize=1024)
 def calls(cell: str, side: str) -> bool:
     """Whether `Team Red`, `Red wins`, `R` or Go's `R+3.5` stands for this side."""
-    said, wanted = (
-        [token for token in tokens(text) if token not in PLAYER | WON | {"wins"}]
-        for text in (cell.partition("+")[0], side)
-    )
     if cell.lstrip().startswith("-"):
         return False
+    said, wanted = (
+        [token for token in tokens(text) if token not in _BESIDE_A_SIDE]
+        for text in (cell.partition("+")[0], side)
+    )
     is_initial = len(said) == 1 == len(wanted) and said[0] == wanted[0][0]
     return bool(wanted) and (said == wanted or is_initial)
 
 
 def is_about_a_person(header: Sequence[str]) -> bool:
     """Whether its words say no more than which of a game's players, as in `Red player 2`."""
-    rest = (token for token in header if token not in _OF_A_PERSON | _HANDLES)
+    rest = (token for token in header if token not in _BESIDE_A_PERSON)
     return not _OF_A_PERSON.isdisjoint(header) and all(len(t) == 1 or t.isdigit() for t in rest)
 
 
