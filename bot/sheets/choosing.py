@@ -10,6 +10,7 @@ from operator import itemgetter
 from bot.language.arranging import joined, listed
 from bot.language.messages import Phrase, Text, msg
 from bot.sheets import ordering, words
+from bot.sheets.codes import code_of
 from bot.sheets.headers import Headed
 from bot.sheets.ordering import Result
 from bot.sheets.packed import Packed
@@ -31,6 +32,10 @@ class Trial:
     is_sure: bool
     roster: Roster
     results: Packed[Result]
+
+    @cached_property
+    def code(self) -> str:
+        return code_of(self.scheme)
 
     @cached_property
     def usable(self) -> dict[int, int]:
@@ -103,7 +108,7 @@ class Candidate:
 
     @property
     def picked(self) -> Trial | None:
-        return next((t for t in self.trials if t.scheme.code == self.options.reading), None)
+        return next((t for t in self.trials if t.code == self.options.reading), None)
 
     @property
     def lead(self) -> Trial:
@@ -131,7 +136,7 @@ class Candidate:
             games = list(trial.games())
             shown = [game for row, game in games if row >= from_row][:2] or [games[0][1]]
             answer = Answer(
-                "reading", trial.scheme.code, self.describe(trial.scheme), joined(*shown, by="; ")
+                "reading", trial.code, self.describe(trial.scheme), joined(*shown, by="; ")
             )
             found.setdefault(tuple(str(game) for _, game in games), answer)
         return list(found.values())[:MOST_OFFERED]
@@ -163,7 +168,7 @@ class Candidate:
         return joined(
             ruling and msg("decided by {column}", column=ruling),
             orders[scheme.by],
-            msg("a game in each column") if scheme.side_by_side else "",
+            msg("a game in each column") if scheme.later_games else "",
             msg("0 for who did not play") if scheme.zero_is_absent else "",
             msg("names in {columns}", columns=titles(scheme.naming))
             if scheme.spans_rows or scheme.by is By.WINNER

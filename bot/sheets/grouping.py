@@ -3,7 +3,6 @@
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import chain, compress
 from operator import itemgetter
@@ -74,9 +73,8 @@ class _RowsByKey:
     def __init__(self, scheme: Scheme, rows: Numbered, roster: Roster) -> None:
         [seat] = scheme.seats
         keys = (
-            [*scheme.keys, ADDED] if scheme.spaced or scheme.side_by_side else scheme.keys or [NONE]
+            [*scheme.keys, ADDED] if scheme.spaced or scheme.later_games else scheme.keys or [NONE]
         )
-        seat = replace(seat, more_sets=()) if scheme.side_by_side else seat
         who, what = players_in(seat, roster), said_of(seat, scheme.winner)
         key_cells, last = itemgetter(scheme.date, *keys), None
         self._scheme, self._key = scheme, [""] * (1 + len(keys))

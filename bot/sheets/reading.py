@@ -9,6 +9,7 @@ from bot.language.arranging import joined, listed, quoted
 from bot.language.messages import Text, msg
 from bot.sheets import checks, headers, history
 from bot.sheets.choosing import Candidate, Trial, tried
+from bot.sheets.codes import code_of
 from bot.sheets.questions import Question, Unclear
 from bot.sheets.scheme import Scheme
 from bot.sheets.sheet import Answer, Limits, Options, Remembered, Sheet, Source
@@ -114,7 +115,7 @@ def _sheet(candidate: Candidate, now: int) -> Sheet:
         left_out=sorted(left_out, key=lambda each: each[0]),
         columns=candidate.columns(),
         remembered=Remembered(
-            headed.digest, candidate.stated, scheme.code, options.dates, options.lowest_wins
+            headed.digest, candidate.stated, code_of(scheme), options.dates, options.lowest_wins
         ),
         in_a_code_page=bool(headed.table.code_page),
     )

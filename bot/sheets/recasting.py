@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from bot.sheets import cells
-from bot.sheets.scheme import NONE, By, Scheme, Seat
+from bot.sheets.scheme import NONE, By, Scheme
 from bot.sheets.sheet import Unusable
 from bot.sheets.tables import Numbered
 
@@ -19,8 +19,8 @@ def recast(rows: Numbered, scheme: Scheme) -> Numbered:
         rows = _keyed_by_gaps(rows)
     if scheme.times_differ:
         rows = _at_one_time(rows, scheme)
-    if scheme.side_by_side:
-        rows = _one_game_each(rows, scheme.seats[0])
+    if scheme.later_games:
+        rows = _one_game_each(rows, scheme)
     if scheme.zero_is_absent:
         rows = _without_zeros(rows, scheme)
     return _rises(rows, scheme) if scheme.by is By.RISE else rows
@@ -55,10 +55,11 @@ def _at_one_time(rows: Numbered, scheme: Scheme) -> Numbered:
             yield number, [*row[:date], first, *row[date + 1 :]]
 
 
-def _one_game_each(rows: Numbered, seat: Seat) -> Numbered:
+def _one_game_each(rows: Numbered, scheme: Scheme) -> Numbered:
     """A row for each result in a row, with one more cell that says which."""
+    [seat] = scheme.seats
     for number, row in rows:
-        for column in (seat.result, *seat.more_sets):
+        for column in (seat.result, *scheme.later_games):
             if not cells.is_blank(row[column]):
                 alone = [*row[:NONE], str(column), ""]
                 alone[seat.result] = row[column]

@@ -1,7 +1,6 @@
 """The description of how to read a sheet. A column is its index."""
 
-import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 
 from bot.language.messages import Phrase, msg
@@ -28,39 +27,53 @@ class By(Enum):
 class Seat:
     """Where a row has one player, or with `is_list`, several."""
 
+    # Who they are
     column: int = NONE
     name: str = ""  # from the header, in place of a column
-    is_list: bool = False
-    discord_id: int = NONE
-    result: int = NONE
     surname: int = NONE
-    parts_at_slash: bool = False  # `Ann/Bob` are two
-    joiners: tuple[str, ...] = field(default=(), repr=False)  # and so may `Ann+Bob` be
-    stake: int = NONE  # taken off the result
-    half: int | None = None  # of a result such as `3-1`
-    more_sets: tuple[int, ...] = ()  # further sets, parts of a score, or stakes
+    discord_id: int = NONE
+    is_list: bool = False
+    joiners: tuple[str, ...] = ()  # that part its names, besides commas and the like
+
+    # How they did
     position: int = UNPLACED
-    side: str = ""  # what the winner column may call it
+    result: int = NONE
+    added: tuple[int, ...] = ()  # to the result, as a round's further holes are
+    stakes: tuple[int, ...] = ()  # taken off it
+    half: int | None = None  # of a result such as `3-1`
+    later_sets: tuple[int, ...] = ()  # of such a result
+
+    # What the winner column may call their side
+    side: str = ""
     side_column: int = NONE
+
+    @property
+    def results(self) -> tuple[int, ...]:
+        return self.result, *self.stakes, *self.added, *self.later_sets
 
 
 @dataclass(frozen=True, slots=True)
 class Scheme:
     seats: tuple[Seat, ...]
+
+    # What decides a game
     by: By
     winner: int = NONE  # names or marks the winner, and then `by` orders the others
     is_inverted: bool = False  # the winner column names the loser, or marks the other side's wins
-    keys: tuple[int, ...] = ()  # with the date, these tell games apart
+    zero_is_absent: bool = False
+
+    # What tells games apart
+    date: int = NONE
+    keys: tuple[int, ...] = ()
     splits: bool = False  # rows under one key may be several games
     mirrored: bool = False  # each duel has a row from either side
-    date: int = NONE
+    size: int = 0  # the rows of each game, if all have as many
+    spaced: bool = False  # an empty row ends a game
+    times_differ: bool = False  # within a game, whose first one counts
+    later_games: tuple[int, ...] = ()  # each of these has the seat's result in another game
+
     note: int = NONE
     scoring: int = NONE
-    size: int = field(default=0, repr=False)  # the rows of each game, if all have as many
-    spaced: bool = field(default=False, repr=False)  # an empty row ends a game
-    times_differ: bool = field(default=False, repr=False)  # within a game, whose first one counts
-    zero_is_absent: bool = field(default=False, repr=False)
-    side_by_side: bool = field(default=False, repr=False)  # each of `more_sets` is another game
 
     @property
     def spans_rows(self) -> bool:
@@ -73,8 +86,9 @@ class Scheme:
     @property
     def deciding(self) -> list[int]:
         seats = () if self.by is By.POSITION else self.seats
-        results = (column for s in seats for column in (s.result, s.stake, *s.more_sets))
-        return [column for column in dict.fromkeys([self.winner, *results]) if column != NONE]
+        results = (column for seat in seats for column in seat.results)
+        every = dict.fromkeys([self.winner, *results, *self.later_games])
+        return [column for column in every if column != NONE]
 
     @property
     def naming(self) -> list[int]:
@@ -86,13 +100,6 @@ class Scheme:
         more = (column for seat in self.seats for column in (seat.result, seat.side_column))
         others = (self.winner, self.date, self.note, self.scoring)
         return {*self.naming, *self.deciding, *more, *self.keys, *others} - {NONE}
-
-    @property
-    def code(self) -> str:
-        """What it is picked by. Ladders remember it, so a new field must not change the `repr`."""
-        habits = "t" * self.times_differ + "z" * self.zero_is_absent + "s" * self.side_by_side
-        text = repr(self) + habits
-        return f"{zlib.crc32(text.encode(), self.size - self.spaced):08x}"[:5]
 
     @property
     def layout(self) -> Phrase:

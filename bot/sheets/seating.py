@@ -48,17 +48,14 @@ class Meanings(dict[Cells, T | Unusable]):
 
 
 def players_in(seat: Seat, roster: Roster) -> Meanings[tuple[int, ...]]:
-    index = (
-        cache(roster.index) if seat.is_list else roster.index
-    )  # lists seldom repeat, but names do
-
-    joiners = (*"/|" * seat.parts_at_slash, *seat.joiners)
+    # Lists seldom repeat, but the names in them do.
+    index = cache(roster.index) if seat.is_list else roster.index
 
     def read(row: Mapping[int, str]) -> tuple[int, ...]:
         name = seat.name or row[seat.column]
         if seat.surname != NONE:
             name = f"{name} {row[seat.surname]}"
-        names = cells.names(name, joiners) if seat.is_list else [name]
+        names = cells.names(name, seat.joiners) if seat.is_list else [name]
         id_cell = None if seat.discord_id == NONE else row[seat.discord_id]
         return tuple([index(each, id_cell) for each in names])
 
@@ -70,17 +67,16 @@ def said_of(seat: Seat, winner: int) -> Meanings[Says]:
         side = seat.side or row[seat.side_column]
         return Says(seat.position, side, _result(seat, row), row[winner])
 
-    return Meanings((seat.result, seat.stake, seat.side_column, winner, *seat.more_sets), read)
+    return Meanings((*seat.results, seat.side_column, winner), read)
 
 
 def _result(seat: Seat, row: Mapping[int, str]) -> str:
     result = row[seat.result]
     if seat.half is not None:
-        return cells.half(cells.sets([result, *(row[each] for each in seat.more_sets)]), seat.half)
-    if seat.stake != NONE and (taken := cells.score(result)) is not None:
-        stakes = (cells.score(row[each]) or 0 for each in (seat.stake, *seat.more_sets))
-        return f"{taken - sum(stakes):.2f}"
-    if seat.more_sets and seat.stake == NONE:
-        parts = [cells.score(row[each]) for each in (seat.result, *seat.more_sets)]
+        return cells.half(cells.sets([row[column] for column in seat.results]), seat.half)
+    if seat.stakes and (taken := cells.score(result)) is not None:
+        return f"{taken - sum(cells.score(row[column]) or 0 for column in seat.stakes):.2f}"
+    if seat.added:
+        parts = [cells.score(row[column]) for column in seat.results]
         return "" if set(parts) == {None} else f"{sum(filter(None, parts)):.2f}"
     return result

@@ -140,12 +140,7 @@ def _what_they_played(grid: Grid, winner: Column, columns: Sequence[Column]) -> 
 
 
 def _seats(columns: Sequence[Column]) -> tuple[Seat, ...]:
-    parting = joiners(columns)
-    like = Seat(
-        is_list=not have_one_name_each(columns),
-        parts_at_slash="/" in parting or "|" in parting,
-        joiners=tuple(each for each in parting if each not in "/|"),
-    )
+    like = Seat(is_list=not have_one_name_each(columns), joiners=tuple(joiners(columns)))
     pairs = zip(columns, sides(columns), strict=True)
     return tuple(replace(like, column=column.index, side=side) for column, side in pairs)
 

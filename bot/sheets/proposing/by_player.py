@@ -62,7 +62,7 @@ def _with_names(grid: Grid, names: Column, keys: list[Column]) -> Iterator[Propo
     games = game_keys.games_of(keys if times_differ else date + keys)
     is_in_turn = game_keys.are_entered_in_turn(grid, names, keys)
     for scheme, is_meant in decided(grid, seat, {names, *keys}, games):
-        if grid.gaps and not (keys or scheme.side_by_side):
+        if grid.gaps and not (keys or scheme.later_games):
             yield Proposal(replace(scheme, spaced=True), is_meant and grid.gaps > 1)
         if is_in_turn:
             yield Proposal(replace(scheme, splits=True, times_differ=True), is_meant)

@@ -112,7 +112,7 @@ def _by_winnings(grid: Grid, seat: Seat, free: Sequence[Column]) -> Iterator[Pro
     if stakes and payouts and not any(column.word in ("profit", "net") for column in free):
         more = [c for c in free if c.word in words.MORE_STAKES and c.holds is Holds.NUMBERS]
         rebuys = tuple(column.index for column in more)
-        net = replace(seat, result=payouts[0], stake=stakes[0], more_sets=rebuys)
+        net = replace(seat, result=payouts[0], stakes=(stakes[0], *rebuys))
         are_counts = any(0 < (number or 0) < 5 for column in more for number in column.numbers)
         yield Proposal(Scheme((net,), By.HIGHEST), not (are_counts or grid.is_golf))
 
@@ -160,9 +160,9 @@ def _side_by_side(
         are_ranks = patterns.ranks(first, games)
         is_meant = stem in (("game",), ("match",)) or bool(words.PLACE.intersection(stem))
         if more and (is_meant or stem in (("race",), ("round",))):
-            seats = (replace(seat, result=first.index, more_sets=tuple(c.index for c in more)),)
+            seats, later = (replace(seat, result=first.index),), tuple(c.index for c in more)
             for by, is_sure in grid.orders({"place" if are_ranks else "score"}, first):
-                yield Proposal(Scheme(seats, by, side_by_side=True), is_sure and is_meant)
+                yield Proposal(Scheme(seats, by, later_games=later), is_sure and is_meant)
 
 
 def _by_a_sum(grid: Grid, seat: Seat, numeric: Sequence[Column]) -> Iterator[Proposal]:
@@ -172,7 +172,7 @@ def _by_a_sum(grid: Grid, seat: Seat, numeric: Sequence[Column]) -> Iterator[Pro
     holes = [column for column in numeric if words.is_a_hole(column.title)]
     if len(parts := holes or longest) > 2:
         first, *more = (column.index for column in parts)
-        seats = (replace(seat, result=first, more_sets=tuple(more)),)
+        seats = (replace(seat, result=first, added=tuple(more)),)
         if not (holes or grid.lowest_wins):
             yield Proposal(Scheme(seats, By.HIGHEST), False)
         yield Proposal(Scheme(seats, By.LOWEST), grid.is_golf and bool(holes))

@@ -29,7 +29,7 @@ def by_sets(grid: Grid, seats: Sequence[Seat], families: Sequence[Family]) -> It
     if sets and len(seats) in (2, 4):
         first, *more = (column.index for column in sets)
         each = (
-            replace(seat, result=first, half=2 * turn // len(seats), more_sets=tuple(more))
+            replace(seat, result=first, half=2 * turn // len(seats), later_sets=tuple(more))
             for turn, seat in enumerate(seats)
         )
         yield Proposal(Scheme(tuple(each), By.HIGHEST), not words.SETS.isdisjoint(sets[0].tokens))

@@ -1,0 +1,34 @@
+"""The short code by which a scheme is picked.
+
+Ladders remember it, so the text that it digests is a storage format. A new field of a scheme may
+add to that text only where it is set.
+"""
+
+import zlib
+
+from bot.sheets.scheme import NONE, Scheme, Seat
+
+
+def code_of(scheme: Scheme) -> str:
+    seats = ", ".join(_seat(seat, scheme) for seat in scheme.seats)
+    text = (
+        f"Scheme(seats=({seats}{',' * (len(scheme.seats) == 1)}), by={scheme.by!r}, "
+        f"winner={scheme.winner}, is_inverted={scheme.is_inverted}, keys={scheme.keys}, "
+        f"splits={scheme.splits}, mirrored={scheme.mirrored}, date={scheme.date}, "
+        f"note={scheme.note}, scoring={scheme.scoring})"
+    )
+    habits = {"t": scheme.times_differ, "z": scheme.zero_is_absent, "s": scheme.later_games}
+    text += "".join(letter for letter, is_set in habits.items() if is_set)
+    return f"{zlib.crc32(text.encode(), scheme.size - scheme.spaced):08x}"[:5]
+
+
+def _seat(seat: Seat, scheme: Scheme) -> str:
+    stake, *rebuys = seat.stakes or [NONE]
+    more = (*rebuys, *seat.added, *seat.later_sets, *scheme.later_games)
+    return (
+        f"Seat(column={seat.column}, name={seat.name!r}, is_list={seat.is_list}, "
+        f"discord_id={seat.discord_id}, result={seat.result}, surname={seat.surname}, "
+        f"parts_at_slash={'/' in seat.joiners or '|' in seat.joiners}, stake={stake}, "
+        f"half={seat.half}, more_sets={more}, position={seat.position}, side={seat.side!r}, "
+        f"side_column={seat.side_column})"
+    )
