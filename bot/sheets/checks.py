@@ -12,8 +12,8 @@ from bot.language.arranging import listed, sentences
 from bot.language.messages import msg
 from bot.sheets import cells, words
 from bot.sheets.choosing import Candidate, Trial
+from bot.sheets.proposing.by_game.name_columns import is_a_seat
 from bot.sheets.proposing.column import Holds, holds
-from bot.sheets.proposing.name_columns import is_a_seat
 from bot.sheets.questions import Question, Unclear
 from bot.sheets.roster import Roster
 from bot.sheets.sheet import Answer

@@ -1,15 +1,14 @@
 """A table's header with a sample of its columns, and what the admin has said of them."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from bot.sheets import words
 from bot.sheets.proposing.column import Column, Holds
-from bot.sheets.scheme import NONE, By, Scheme
+from bot.sheets.scheme import NONE, Scheme
 
 _DECIDING = ("place", "score", "winner", "result")
-_SCORING = words.SCORE | words.ROUNDS_WON
 _OF_STANDINGS = words.STANDINGS | words.RATINGS | {"points", "total", "rank"}
 ENOUGH = 6  # games, for a pattern in their cells to be no accident
 
@@ -17,6 +16,16 @@ ENOUGH = 6  # games, for a pattern in their cells to be no accident
 class Proposal(NamedTuple):
     scheme: Scheme
     is_sure: bool  # enough to go ahead without a question, if no other sure one disagrees
+
+
+def doubted(proposals: Iterable[Proposal]) -> list[Proposal]:
+    return [Proposal(scheme, is_sure=False) for scheme, _ in proposals]
+
+
+def refining(results: Sequence[Proposal]) -> list[Scheme]:
+    """Beside a winner column, those that may order the others. It shows which way they count."""
+    meant = {scheme.seats for scheme, is_sure in results if is_sure}
+    return [scheme for scheme, _ in results if scheme.seats in meant]
 
 
 class Grid:
@@ -102,34 +111,3 @@ class Grid:
             by_cells = [column for column in self.columns if column.holds is Holds.DATES]
             found = [column for column in found + by_cells if column.has_dates]
         return found[0].index if found else NONE
-
-    def orders(self, hints: Collection[str], column: Column) -> Iterator[tuple[By, bool]]:
-        """How results under a header with these words may count, and whether it says so."""
-        says_place = column in self.given("place") or not words.PLACE.isdisjoint(hints)
-        says_place |= "result" in hints and set(column.numbers) <= {0, 1, None}
-        says_score = column in self.given("score") or bool(_SCORING.intersection(hints))
-        if column in self.given("score"):
-            says_place = False
-        if not (says_place or self.lowest_wins) and (column.has_durations or _is_a_time(column)):
-            yield By.LOWEST, _is_a_time(column) and bool(words.TIMED.intersection(column.tokens))
-            yield By.HIGHEST, column in self.given("score")  # as in a game of survival
-            return
-        says_low = self.lowest_wins or not words.STROKES.isdisjoint(hints)
-        may_be_strokes = says_score and {"points", "pts"}.isdisjoint(column.tokens)
-        says_low |= may_be_strokes and self.is_golf and column not in self.given("score")
-        is_doubted = may_be_strokes and any(each.word == "course" for each in self.columns)
-        if says_place or column.holds is Holds.MARKS or not (says_score or says_low):
-            yield By.PLACE, says_place or column.holds is Holds.MARKS
-        if says_low and not says_place:
-            yield By.LOWEST, True
-        if not (says_place or self.lowest_wins):
-            yield (
-                By.HIGHEST,
-                column in self.given("score") or (says_score and not (says_low or is_doubted)),
-            )
-        if says_place or not says_low:
-            yield By.LOWEST, False
-
-
-def _is_a_time(column: Column) -> bool:
-    return "time" in column.tokens

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from bot.sheets.proposing import by_column, by_game, by_player
+from bot.sheets.proposing.by_column import schemes as by_column
+from bot.sheets.proposing.by_game import schemes as by_game
+from bot.sheets.proposing.by_player import schemes as by_player
 from bot.sheets.proposing.grid import Grid, Proposal
 
 _MOST = 80  # of each layout

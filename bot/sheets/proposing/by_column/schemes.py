@@ -8,17 +8,18 @@ from math import fsum
 from statistics import fmean
 
 from bot.sheets import words
-from bot.sheets.proposing.column import Column, Holds, filled_rows
-from bot.sheets.proposing.column_results import (
+from bot.sheets.proposing.by_column.results import (
     are_alike,
     are_marks,
     are_neat,
     ordered,
     places_in_order,
 )
+from bot.sheets.proposing.by_game.name_columns import groups
+from bot.sheets.proposing.column import Column, Holds, filled_rows
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
-from bot.sheets.proposing.name_columns import groups
 from bot.sheets.proposing.name_lists import repeats_others
+from bot.sheets.proposing.orders import orders_of, others_took_part
 from bot.sheets.scheme import By, Scheme, Seat
 from bot.text import name_key
 
@@ -90,9 +91,9 @@ def _with_a_word(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
         are_names = any(labels.isdisjoint(words.tokens(name)) for name in by_name)
         are_names &= not _has_names_in_cells(grid, by_name)
         columns = list(by_name.values())
-        orders = dict(grid.orders({word}, columns[0])) if seats[1:] else {}
-        if orders.get(By.PLACE) and sum(row[0] > 1 for row in filled_rows(columns)) > 2:
-            orders = {By.LOWEST: True}  # they raced others too, so the best of them wins
+        orders = orders_of(grid, columns[0], {word}) if seats[1:] else {}
+        if orders.get(By.PLACE) and others_took_part(filled_rows(columns)):
+            orders = {By.LOWEST: True}
         for by, is_sure in orders.items():
             yield Proposal(Scheme(seats, by), is_sure and are_names)
 

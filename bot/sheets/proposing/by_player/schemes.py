@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.sheets import cells, words
-from bot.sheets.proposing import game_keys
+from bot.sheets.proposing.by_player import game_keys
+from bot.sheets.proposing.by_player.results import decided
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
 from bot.sheets.proposing.labels import position
 from bot.sheets.proposing.name_lists import share_names
-from bot.sheets.proposing.player_results import decided
 from bot.sheets.scheme import NONE, By, Scheme, Seat
 
 _MOST = 12  # columns that are tried for the names

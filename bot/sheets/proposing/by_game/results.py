@@ -9,6 +9,7 @@ from bot.sheets import words
 from bot.sheets.proposing.column import Column, Holds, filled_rows
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
 from bot.sheets.proposing.labels import common, labels, sides
+from bot.sheets.proposing.orders import orders_of
 from bot.sheets.scheme import By, Scheme, Seat
 
 Family = tuple[list[Column], set[str]]  # a result column for each seat, and their headers' words
@@ -16,7 +17,7 @@ Family = tuple[list[Column], set[str]]  # a result column for each seat, and the
 
 def by_results(grid: Grid, seats: Sequence[Seat], families: Sequence[Family]) -> Iterator[Proposal]:
     for results, hints in families:
-        for by, is_sure in grid.orders(hints, results[0]):
+        for by, is_sure in orders_of(grid, results[0], hints).items():
             yield Proposal(Scheme(with_results(seats, results), by), is_sure)
 
 

@@ -6,6 +6,7 @@ from itertools import accumulate
 from bot.sheets import cells, words
 from bot.sheets.proposing.column import Column
 from bot.sheets.proposing.grid import ENOUGH
+from bot.sheets.proposing.orders import others_took_part
 
 Games = Sequence[list[int]]  # each one's rows of the sample
 
@@ -26,9 +27,8 @@ def has_other_firsts(places: Column, games: Games) -> bool:
     """Whether they count from 0, or others took part too, so that the best of them wins."""
     every = [each for each in _numbers(places, games) if len(set(each)) == len(each)]
     from_zero = [set(each) == set(range(len(each))) for each in every if len(each) > 2]
-    beaten = sum(min(each) > 1 for each in every)
     is_full = len(places.filled) == len(places.cells) and all(map(cells.is_number, places.filled))
-    return is_full and (mostly(from_zero, least=3) or beaten >= max(3, len(every) / 4))
+    return is_full and (mostly(from_zero, least=3) or others_took_part(every))
 
 
 def follows(places: Column, scores: Column, games: Games) -> bool:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.sheets import cells, words
-from bot.sheets.proposing import patterns, team_results
+from bot.sheets.proposing.by_player import patterns, team_results
+from bot.sheets.proposing.by_player.patterns import Games
 from bot.sheets.proposing.column import Column, Holds
-from bot.sheets.proposing.grid import Grid, Proposal
-from bot.sheets.proposing.patterns import Games
+from bot.sheets.proposing.grid import Grid, Proposal, doubted, refining
+from bot.sheets.proposing.orders import orders_of
 from bot.sheets.scheme import NONE, By, Scheme, Seat
 
 _MOST = 12  # columns that are tried
@@ -25,7 +26,7 @@ def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterato
     names = grid.every[seat.column]
     results = list(team_results.instead_of(results, grid, seat, games))
     if any(_names_strangers(grid, column, names) for column in winners[:1]):
-        yield from (Proposal(scheme, False) for scheme, _ in results)
+        yield from doubted(results)
         return
     for winner in winners[:1] + marks[:2]:
         is_titled = not (words.WON | {"result", "outcome"}).isdisjoint(winner.tokens)
@@ -35,9 +36,7 @@ def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterato
             yield Proposal(Scheme((replace(seat, result=winner.index),), By.PLACE), False)
         if is_sure and _marks_teams(winner, games):  # whose members' own scores settle nothing
             results = [Proposal(s, is_meant and s.by is By.PLACE) for s, is_meant in results]
-        hinted = {scheme.seats for scheme, is_meant in results if is_meant}
-        refining = [scheme for scheme, _ in results if scheme.seats in hinted]
-        for scheme in (*refining, Scheme((seat,), By.WINNER)):
+        for scheme in (*refining(results), Scheme((seat,), By.WINNER)):
             seats = (replace(scheme.seats[0], side_column=side),)
             yield Proposal(replace(scheme, seats=seats, winner=winner.index), is_sure)
     yield from results
@@ -96,7 +95,7 @@ def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) ->
     for column in list(dict.fromkeys([*places[:1], *scores, *places, *numeric]))[:_MOST]:
         said = hints.get(column, set()) | (set(column.tokens) & words.STROKES)
         seats, is_outdone = (replace(seat, result=column.index),), bool(hints and not said)
-        orders = dict(grid.orders(said, column))
+        orders = orders_of(grid, column, said)
         if orders.get(By.PLACE) and patterns.has_other_firsts(column, games):
             orders = {By.LOWEST: True, By.PLACE: False}
         if not grid.is_decided and any(patterns.sorts_by(column, each, games) for each in ratings):
@@ -161,7 +160,7 @@ def _side_by_side(
         is_meant = stem in (("game",), ("match",)) or bool(words.PLACE.intersection(stem))
         if more and (is_meant or stem in (("race",), ("round",))):
             seats, later = (replace(seat, result=first.index),), tuple(c.index for c in more)
-            for by, is_sure in grid.orders({"place" if are_ranks else "score"}, first):
+            for by, is_sure in orders_of(grid, first, {"place" if are_ranks else "score"}).items():
                 yield Proposal(Scheme(seats, by, later_games=later), is_sure and is_meant)
 
 

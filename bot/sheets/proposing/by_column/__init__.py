@@ -1,0 +1,1 @@
+"""A table whose headers are the players' names."""

@@ -1,0 +1,1 @@
+"""A table with a row for each game, and names in its cells."""

@@ -1,0 +1,97 @@
+"""Proposals for a table with a row for each game, and names in its cells."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.sheets import words
+from bot.sheets.proposing.by_game import name_columns, positions, winners
+from bot.sheets.proposing.by_game.results import (
+    by_results,
+    by_sets,
+    result_families,
+    with_hints_from_cells,
+)
+from bot.sheets.proposing.column import Column
+from bot.sheets.proposing.grid import Grid, Proposal, doubted, refining
+from bot.sheets.proposing.labels import position, sides
+from bot.sheets.proposing.name_lists import have_one_name_each, joiners
+from bot.sheets.scheme import IN_TURN, By, Scheme, Seat
+
+_LIKELY = 3  # readings by results, which go ahead of a doubtful winner column
+
+
+def proposals(grid: Grid) -> Iterator[Proposal]:
+    keys = grid.row_key
+    for column in _lists(grid):
+        if column.word in words.FINISHING_ORDER or all(">" in cell for cell in column.filled):
+            yield Proposal(_in_turn(column, keys), True)
+    for group, are_names in name_columns.groups(grid):
+        if _has_one_player(grid, group):
+            continue
+        echoes = winners.echoes_in(grid, group)
+        columns = [column for column in group if column not in echoes]
+        mirrored = len(columns) == 2 and not words.OPPONENT.isdisjoint(columns[1].tokens)
+        for scheme, is_sure in _decided(grid, columns, echoes):
+            is_mirrored = mirrored and scheme.by is not By.POSITION and _has_mirrors(*columns)
+            whole = replace(scheme, keys=keys, mirrored=is_mirrored)
+            yield Proposal(whole, is_sure and are_names)
+
+
+def in_one_cell(grid: Grid) -> Iterator[Proposal]:
+    """Any text with commas could be a finishing order, so this is the last resort."""
+    return (Proposal(_in_turn(column, grid.row_key), False) for column in _lists(grid))
+
+
+def _lists(grid: Grid) -> list[Column]:
+    return [
+        c for c in grid.given("player") or grid.columns if c.has_lists and not position(grid, c)
+    ]
+
+
+def _in_turn(column: Column, keys: tuple[int, ...]) -> Scheme:
+    return Scheme((Seat(column.index, is_list=True, position=IN_TURN),), By.POSITION, keys=keys)
+
+
+def _has_one_player(grid: Grid, group: Sequence[Column]) -> bool:
+    """Under `Player, Team, Winner`, a row is not a whole game."""
+    player = grid.called("player")
+    others = set(group) - {*player, *grid.called("side"), *grid.called("winner")}
+    return len({column.word for column in player}) == len(player) > 0 and not others
+
+
+def _has_mirrors(one: Column, other: Column) -> bool:
+    pairs = Counter(zip(one.keys, other.keys, strict=True))
+    return sum(min(count, pairs[b, a]) for (a, b), count in pairs.items()) >= 0.8 * pairs.total()
+
+
+def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) -> Iterator[Proposal]:
+    """By a winner column, by the headers over the names, by results, or by their order alone."""
+    seats, families = _seats(columns), list(result_families(grid, columns))
+    places, rulers = positions.of(grid, columns), winners.columns_for(grid, columns, echoes)
+    is_unplayed = any(not c.filled for c in grid.called("winner") + grid.called("score"))
+    if 1 not in places and not (is_unplayed or any(rulers.values())):
+        families = with_hints_from_cells(columns, families)
+    placed = [positions.scheme(seats, places, families)] if 1 in places else []
+    scored = [*by_sets(grid, seats, families), *by_results(grid, seats, families)]
+    ruled = [
+        Proposal(winners.ruled_by(grid, winner, scheme), is_sure)
+        for winner, is_sure in (rulers.items() if echoes or not placed else ())
+        for scheme in (*placed, *refining(scored), Scheme(seats, By.WINNER))
+    ]
+    if placed and not grid.is_decided:
+        scored = doubted(scored)
+
+    yield from (each for each in ruled if each.is_sure)
+    yield from (Proposal(scheme, not grid.given("result", "place", "score")) for scheme in placed)
+    yield from scored[:_LIKELY]
+    yield from (each for each in ruled if not each.is_sure)
+    yield from scored[_LIKELY:]
+    if not placed:
+        yield from (Proposal(scheme, False) for scheme in positions.guesses(seats))
+
+
+def _seats(columns: Sequence[Column]) -> tuple[Seat, ...]:
+    like = Seat(is_list=not have_one_name_each(columns), joiners=tuple(joiners(columns)))
+    pairs = zip(columns, sides(columns), strict=True)
+    return tuple(replace(like, column=column.index, side=side) for column, side in pairs)

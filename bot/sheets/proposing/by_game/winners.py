@@ -1,0 +1,99 @@
+"""A winner column: it names a player, a side or a deck, or says how the first side did."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.sheets import cells, words
+from bot.sheets.proposing.column import Column, Holds
+from bot.sheets.proposing.grid import Grid
+from bot.sheets.proposing.labels import names_a_side, position, sides
+from bot.sheets.proposing.name_lists import repeats_others
+from bot.sheets.scheme import Scheme, Seat
+
+_OUTCOME = words.WON | {"score", "result", "outcome"}
+
+
+def echoes_in(grid: Grid, group: Sequence[Column]) -> list[Column]:
+    """The column of names, if any, that picks from the others, and so is no seat of its own."""
+    firsts = [column for column in group if position(grid, column) == 1]
+    if firsts:
+        return [column for column in firsts if _repeats_the_winner(column, group)][:1]
+    if len(group) > 2 and not any(position(grid, column) for column in group):
+        return [c for c in reversed(group) if repeats_others(c, group, share=0.75)][:1]
+    return [c for c in group if _names_losers(c) and repeats_others(c, group)][:1]
+
+
+def _repeats_the_winner(column: Column, group: Sequence[Column]) -> bool:
+    has_a_first = any(words.ordinal(other.word) == 1 for other in group)
+    players = [other for other in group if not _names_losers(other)]
+    return not words.ordinal(column.word) and (has_a_first or repeats_others(column, players))
+
+
+def _names_losers(column: Column) -> bool:
+    return not (words.LOST - words.OPPONENT).isdisjoint(column.tokens)
+
+
+def columns_for(
+    grid: Grid, names: Sequence[Column], echoes: Sequence[Column]
+) -> dict[Column, bool]:
+    """The likeliest first, each with whether it is sure."""
+    titled = _titled(grid, names)
+    text = [column for column in grid.deciding if column.holds is Holds.TEXT]
+    untitled = [c for c in text if repeats_others(c, names) or names_a_side(c, names)]
+    digits = [c for c in grid.deciding if {0, 1} <= set(c.numbers) <= {0, 0.5, 1, None}][:2]
+    owned = _of_one_side(digits, set(sides(names)))
+
+    def is_sure(column: Column) -> bool:
+        # A 0 may be the first player's number, their loss, or a draw.
+        is_clear = "0" not in column.keys or not all(map(cells.is_mark, column.filled))
+        is_titled = column in titled or (column in echoes and bool(position(grid, column)))
+        return column in owned or (is_clear and is_titled)
+
+    every = (*echoes, *titled, *owned, *untitled, *digits)
+    return {column: is_sure(column) for column in every if column.filled and column not in names}
+
+
+def _titled(grid: Grid, names: Sequence[Column]) -> list[Column]:
+    worded = [column for column in grid.deciding if not words.WON.isdisjoint(column.tokens)]
+    return [
+        *(column for column in grid.called("winner") if column.holds is not Holds.PAIRS),
+        *(column for column in grid.given("result") if column.holds is not Holds.NUMBERS),
+        *(column for column in worded if column.holds is Holds.MARKS),
+        *(
+            column
+            for column in worded
+            if column.holds is Holds.TEXT
+            and (names_a_side(column, names) or _what_they_played(grid, column, names))
+        ),
+    ]
+
+
+def _of_one_side(digits: Sequence[Column], every_side: set[str]) -> list[Column]:
+    """`White score` says whose win a 1 is. With one for each side, they are plain scores."""
+    owned = [c for c in digits if every_side & set(c.tokens) and _OUTCOME & set(c.tokens)]
+    return owned if len(owned) == 1 and len(every_side) == 2 else []
+
+
+def ruled_by(grid: Grid, winner: Column, scheme: Scheme) -> Scheme:
+    is_inverted = _names_losers(winner) != _is_the_last_sides(winner, scheme.seats)
+    seats = scheme.seats
+    if owned := _what_they_played(grid, winner, [grid.every[seat.column] for seat in seats]):
+        pairs = zip(seats, owned, strict=True)
+        seats = tuple(replace(seat, side="", side_column=own.index) for seat, own in pairs)
+    return replace(scheme, seats=seats, winner=winner.index, is_inverted=is_inverted)
+
+
+def _is_the_last_sides(marks: Column, seats: Sequence[Seat]) -> bool:
+    """As `Blue won` is, behind `Red` and `Blue`."""
+    are_outcomes = all(cells.is_mark(cell) or cells.is_draw(cell) for cell in marks.filled)
+    return are_outcomes and seats[-1].side in marks.tokens and seats[0].side not in marks.tokens
+
+
+def _what_they_played(grid: Grid, winner: Column, names: Sequence[Column]) -> list[Column]:
+    """Each seat's column of decks or teams, if the winner column names those."""
+    if winner.holds is not Holds.TEXT or repeats_others(winner, names):
+        return []
+    akin = [c for c in grid.columns if c.names & winner.names and c not in (winner, *names)]
+    by_side = dict(zip(sides(akin), akin, strict=True)) if akin[1:] else {}
+    wanted = sides(names)
+    return [by_side[side] for side in wanted] if by_side.keys() == set(wanted) else []
