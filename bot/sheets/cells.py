@@ -7,37 +7,20 @@ from functools import lru_cache, reduce
 from bot.language.arranging import quoted
 from bot.language.messages import msg
 from bot.rules.rating.places import QUIT, UNPLACED
+from bot.sheets import glossary
 from bot.sheets.sheet import Unusable
 from bot.text import name_key
 
-MAX_NAME = 100
 QUIT_IN_SHEETS = "quit"
-ID_PREFIX = "id:"  # keeps a spreadsheet from rounding an id to 15 digits
-NOT_A_NAME = re.compile(
-    r"draw|tied?|tb[ad]|\?+|cancell?ed|nobody|none|bye|every(one|body)( else)?|#[a-z/0]+[!?]", re.I
-)
-# After a name, it tells how the game ended for them. Words that may be a clan's tag are left out.
-REMARK = re.compile(
-    r"(?<=\S) ?\((?:(?:by )?forfeit(?:ed)?|walkover|w/o|dn[fs]|ds?q|quit|retired)\)$", re.I
-)
 _PAIR = r"([0-9]{1,3}) ?[-–:x×] ?([0-9]{1,3})(?: ?\([0-9]{1,2}\))?"  # with a tie-break's points
 PAIRS = re.compile(rf"\s*{_PAIR}(?:[\s,;]+{_PAIR})*\s*")
 _HALVES = re.compile(r"(½|1/2|0[.,]5) ?[-–:] ?\1")
 
 _NTH = "first second third fourth fifth sixth seventh eighth ninth tenth"
 ORDINALS = {word: place for place, word in enumerate(_NTH.split(), 1)}
-_YES_WORDS = "1 1.0 1,0 w win won winner victory y yes true x ✓ ✅ 👑 ✔ 🏆 ja sieg да так победа"
-_NO_WORDS = "0 0.0 0,0 l loss lose lost loser defeat ❌ n no false nein niederlage нет ні поражение"
-_YES_ELSEWHERE = "перемога victoria vitória victoire vittoria wygrana gewonnen oui si sí sì sim tak"
-_NO_ELSEWHERE = "поразка derrota défaite sconfitta przegrana verloren non não nee nie"
-_YES_IN_ASIA, _NO_IN_ASIA = "胜利 胜 勝 勝ち 승 ○", "失败 负 負 負け 패 ●"
-_YES = frozenset([*_YES_WORDS.split(), *_YES_ELSEWHERE.split(), *_YES_IN_ASIA.split()])
-_NO = frozenset([*_NO_WORDS.split(), *_NO_ELSEWHERE.split(), *_NO_IN_ASIA.split()])
-_DRAW = frozenset(("draw", "tie", "tied", "d", "0.5", "0,5", "1⁄2", "remis", "empate", "ничья"))
-_OUT = "dnf dnq dnpq dnp dns dsq dq ex nc ret retired wd out quit afk ff forfeit last"
 _PLACE_WORDS = (
-    dict.fromkeys(_YES - {"x"}, 1)
-    | dict.fromkeys([*_NO, *_OUT.split()], UNPLACED)
+    dict.fromkeys(glossary.WINS - {"x"}, 1)
+    | dict.fromkeys([*glossary.LOSSES, *glossary.OUT], UNPLACED)
     | dict.fromkeys((QUIT_IN_SHEETS, "left early"), QUIT)
     | ORDINALS
     | {"🥇": 1, "🥈": 2, "🥉": 3}
@@ -112,11 +95,11 @@ def is_place(cell: str) -> bool:
 
 
 def is_mark(cell: str) -> bool:
-    return _mark(cell) in _YES or _mark(cell) in _NO
+    return _mark(cell) in glossary.WINS or _mark(cell) in glossary.LOSSES
 
 
 def is_draw(cell: str) -> bool:
-    return _mark(cell) in _DRAW
+    return _mark(cell) in glossary.DRAWS
 
 
 def is_duration(cell: str) -> bool:
@@ -130,7 +113,7 @@ def _mark(cell: str) -> str:
 
 @lru_cache(maxsize=4096)
 def is_win(mark: str) -> bool:
-    return _mark(mark) in _YES or (is_place(mark) and place(mark) == 1)
+    return _mark(mark) in glossary.WINS or (is_place(mark) and place(mark) == 1)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -207,23 +190,3 @@ def names(cell: str, joiners: Iterable[str] = ()) -> list[str]:
         if cell.count(mark) > 1:
             cell = cell.replace(mark, ",")
     return [name for name in _SEPARATOR.split(cell) if not is_blank(name)]
-
-
-def guarded(text: str) -> str:
-    """With an apostrophe in front, if a spreadsheet or an import would change it."""
-    return "'" + text if _needs_guard(text) else text
-
-
-def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _needs_guard(cell) else cell
-
-
-def _needs_guard(text: str) -> bool:
-    bare = text.lstrip("'")
-    pattern = r"[-+=@#\t\r]|[(.$€£]?[0-9]|<@|id:|(?:true|false)$|[a-z]{3,9}[-/ ][0-9]+$|\S*\.$"
-    return bool(
-        re.match(pattern, bare, re.I)
-        or NOT_A_NAME.fullmatch(bare)
-        or REMARK.search(bare)
-        or (bare and is_blank(bare))
-    )

@@ -1,7 +1,25 @@
-"""Header words in other languages, each as the English one that `words` knows."""
+"""The words of headers and of results, in the languages that leagues keep sheets in."""
 
 import re
 
+
+def set_of(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# Whole cells
+WINS = set_of(
+    "1 1.0 1,0 w win won winner victory y yes true x ✓ ✅ 👑 ✔ 🏆 ja sieg да так победа перемога"
+    " victoria vitória victoire vittoria wygrana gewonnen oui si sí sì sim tak 胜利 胜 勝 勝ち 승 ○"
+)
+LOSSES = set_of(
+    "0 0.0 0,0 l loss lose lost loser defeat ❌ n no false nein niederlage нет ні поражение"
+    " поразка derrota défaite sconfitta przegrana verloren non não nee nie 失败 负 負 負け 패 ●"
+)
+DRAWS = set_of("draw tie tied d 0.5 0,5 1⁄2 remis empate ничья")
+OUT = set_of("dnf dnq dnpq dnp dns dsq dq ex nc ret retired wd out quit afk ff forfeit last")
+
+# Within headers, by the English word that `words` knows
 _ENGLISH = {
     "player": "spieler spielerin joueur joueuse jugador jugadora jogador giocatore speler spelare"
     " spiller gracz zawodnik hráč oyuncu fahrer pilote piloto pilota teilnehmer игрок участник"

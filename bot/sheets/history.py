@@ -13,7 +13,7 @@ from bot.moments import DAY
 from bot.rules.rating.places import check_players
 from bot.rules.rating.scoring import Scoring
 from bot.sheets import dates
-from bot.sheets.cells import unguarded
+from bot.sheets.guarding import unguarded
 from bot.sheets.ordering import Result, in_order
 from bot.sheets.packed import Packed
 from bot.sheets.roster import Roster

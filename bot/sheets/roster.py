@@ -6,10 +6,12 @@ import unicodedata
 from bot.errors import Refusal
 from bot.language.arranging import quoted
 from bot.language.messages import Text, msg
-from bot.sheets.cells import ID_PREFIX, MAX_NAME, NOT_A_NAME, REMARK, is_blank, unguarded
+from bot.sheets.cells import is_blank
+from bot.sheets.guarding import ID_PREFIX, NOT_A_NAME, REMARK, unguarded
 from bot.sheets.sheet import SheetPlayer, Unusable
 from bot.text import name_key, tidy
 
+MAX_NAME = 100
 _ID = re.compile(rf"(?:<@!?|{ID_PREFIX} ?|'|=\")?([0-9]{{1,19}})[>\"]?")
 _ROUNDED_ID = re.compile(r"[0-9](?:[.,][0-9]+)?E\+?1[5-9]|[0-9]{17,19}[.,]0+", re.I)
 _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")

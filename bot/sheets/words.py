@@ -5,13 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.sheets.cells import ORDINALS
-from bot.sheets.glossary import in_english
+from bot.sheets.glossary import in_english, set_of
 from bot.text import name_key
-
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
 
 # Whole headers, in lower case and without spaces or punctuation. The best come first.
 FOR_ROLE = {
@@ -37,51 +32,53 @@ FOR_ROLE = {
         "scoring": "scoring",
     }.items()
 }
-ALSO_NAMES = _set("nick victor data champion pilot pl par tag")  # over places, these are players
-FINISHING_ORDER = _set("ranking rankings placements finishingorder finishorder podium")
-EVENINGS = _set("round session event week night day")  # which may hold several games
+ALSO_NAMES = set_of("nick victor data champion pilot pl par tag")  # over places, these are players
+FINISHING_ORDER = set_of("ranking rankings placements finishingorder finishorder podium")
+EVENINGS = set_of("round session event week night day")  # which may hold several games
 PART_OF_GAME = {
     *FOR_ROLE["game"],
     *EVENINGS,
-    *_set("season year table pod court room pitch heat group time title map track"),
+    *set_of("season year table pod court room pitch heat group time title map track"),
 }
 
 # Words within a header.
-PLAYER = _set(
+PLAYER = set_of(
     "player players p name names participant participants user username nickname pilot driver"
     " racer bowler thrower fencer coach manager person team t who you your my did"
 )
-IN_A_TEAM = _set(
+IN_A_TEAM = set_of(
     "partner teammate attack attacker offense offence defense defence defender front back keeper"
 )
-SIDES = _set(
+SIDES = set_of(
     "home away red blue white black yellow green orange purple left middle right north"
     " east south west challenger"
 )
-OPPONENT = _set("opponent opponents opp")
-WON = _set("winner winners winning won win wonby victor champion")
-LOST = OPPONENT | _set(
+OPPONENT = set_of("opponent opponents opp")
+WON = set_of("winner winners winning won win wonby victor champion")
+LOST = OPPONENT | set_of(
     "loser losers looser losing lost lose defeated vanquished beaten others other also rest last"
 )
-PLACE = _set("place position pos rank placement placing finish")
-BEFOREHAND = _set("start starting grid quali qualifying seat turn table prev previous old before")
-SCORE = _set("score scores points point pts goals vp total sets legs frags")
-ROUNDS_WON = _set("wins games rounds frames racks stocks")  # beside each name, these are scores too
-STROKES = _set("strokes penalty penalties guesses")
-TIMED = _set("lap race finish total")  # with `time`, the shortest wins
-MAY_BE_LOW = _set("race course distance golf wordle")  # beside bare numbers, which may be times
-SETS = _set("set game")
-STAKES = _set("buyin buyins totalbuyin stake bet entryfee in")
-MORE_STAKES = _set("rebuy rebuys addon addons")
-PAYOUTS = _set("cashout payout winnings out")
-STANDINGS = _set("wins losses draws played games gp gf gd elo")
-RATINGS = _set("elo rating glicko rd mmr trueskill mu sigma")
-CHANGES = _set("change delta diff gain")
+PLACE = set_of("place position pos rank placement placing finish")
+BEFOREHAND = set_of("start starting grid quali qualifying seat turn table prev previous old before")
+SCORE = set_of("score scores points point pts goals vp total sets legs frags")
+ROUNDS_WON = set_of(
+    "wins games rounds frames racks stocks"
+)  # beside each name, these are scores too
+STROKES = set_of("strokes penalty penalties guesses")
+TIMED = set_of("lap race finish total")  # with `time`, the shortest wins
+MAY_BE_LOW = set_of("race course distance golf wordle")  # beside bare numbers, which may be times
+SETS = set_of("set game")
+STAKES = set_of("buyin buyins totalbuyin stake bet entryfee in")
+MORE_STAKES = set_of("rebuy rebuys addon addons")
+PAYOUTS = set_of("cashout payout winnings out")
+STANDINGS = set_of("wins losses draws played games gp gf gd elo")
+RATINGS = set_of("elo rating glicko rd mmr trueskill mu sigma")
+CHANGES = set_of("change delta diff gain")
 
 _OF_A_PERSON = PLAYER | IN_A_TEAM | SIDES | WON | LOST
-_BESIDE_A_PERSON = _OF_A_PERSON | _set("id email handle tag seat")
+_BESIDE_A_PERSON = _OF_A_PERSON | set_of("id email handle tag seat")
 _BESIDE_A_SIDE = PLAYER | WON | {"wins"}
-_NOBODY = _set(
+_NOBODY = set_of(
     "map mode br maxbr minbr month sum count duration minutes length rounds turns server host cc"
     " location venue players numplayers numberofplayers playercount entrants ranked rated kills"
     " airkills groundkills deaths assists rating diff difference margin target fee pot par"
@@ -146,7 +143,7 @@ def are_of_standings(titles: Sequence[str]) -> bool:
 
 
 def may_say_lowest(text: str) -> bool:
-    return not _set("low lowest fewest least hearts golf").isdisjoint(tokens(text))
+    return not set_of("low lowest fewest least hearts golf").isdisjoint(tokens(text))
 
 
 def is_a_hole(title: str) -> bool:

@@ -9,7 +9,8 @@ from typing import TextIO
 from bot.moments import time_of
 from bot.rules.rating.places import QUIT, UNPLACED
 from bot.rules.rating.ranks import rank_of
-from bot.sheets.cells import ID_PREFIX, QUIT_IN_SHEETS, guarded
+from bot.sheets.cells import QUIT_IN_SHEETS
+from bot.sheets.guarding import ID_PREFIX, guarded
 from bot.sheets.sheet import SheetPlayer
 
 _PLACES = {UNPLACED: "", QUIT: QUIT_IN_SHEETS}

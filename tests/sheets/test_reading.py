@@ -8,7 +8,7 @@ import xlsxwriter
 
 from bot.errors import Refusal
 from bot.moments import moment_of, time_of
-from bot.sheets.cells import guarded
+from bot.sheets.guarding import guarded
 from bot.sheets.questions import Question
 from bot.sheets.reading import read
 from bot.sheets.sheet import TERMINAL, Options
