@@ -12,7 +12,7 @@ from bot.sheets.sheet import Unusable
 from bot.text import name_key
 
 QUIT_IN_SHEETS = "quit"
-_PAIR = r"([0-9]{1,3}) ?[-–:x×] ?([0-9]{1,3})(?: ?\([0-9]{1,2}\))?"  # with a tie-break's points
+_PAIR = r"([0-9]{1,3}) ?[-–:xX×/] ?([0-9]{1,3})(?: ?\([0-9]{1,2}\))?"  # with a tie-break's
 PAIRS = re.compile(rf"\s*{_PAIR}(?:[\s,;]+{_PAIR})*\s*")
 _HALVES = re.compile(r"(½|1/2|0[.,]5) ?[-–:] ?\1")
 
@@ -182,6 +182,8 @@ def half(cell: str, which: int) -> str:
 def names(cell: str, joiners: Iterable[str] = ()) -> list[str]:
     if (printed := _PRINTED_LIST.fullmatch(cell)) and re.search("""[,;|'"]""", printed[1]):
         return [name.strip(""" '\"""") for name in re.split("[,;|]", printed[1]) if name.strip()]
+    if cell.startswith(("/", "https://")):  # a profile's address
+        return [cell]
     if cell.lstrip().startswith("@"):
         cell = re.sub(r"(?:^|(?<=[\s,;]))@", ",", cell)
     for joiner in joiners:

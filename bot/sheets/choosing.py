@@ -1,7 +1,7 @@
 """Trying proposals on a table's rows, and settling on one or asking."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from itertools import groupby
@@ -18,10 +18,14 @@ from bot.sheets.proposing.grid import ENOUGH, Grid
 from bot.sheets.proposing.layouts import proposals
 from bot.sheets.questions import Question
 from bot.sheets.roster import Roster
-from bot.sheets.scheme import IN_TURN, NONE, By, Scheme
+from bot.sheets.scheme import IN_TURN, NONE, By, Habit, Scheme
 from bot.sheets.sheet import Answer, Columns, Options
 
 MOST_OFFERED = 8
+_HABITS: dict[Habit | None, Text] = {
+    Habit.ZERO_IS_ABSENT: msg("0 for who did not play"),
+    Habit.X_IS_ABSENT: msg("x for who did not play"),
+}
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,13 @@ class Trial:
     is_sure: bool
     roster: Roster
     results: Packed[Result]
+    unplayed: Collection[int] = ()  # rows
+
+    @cached_property
+    def played(self) -> list[Result]:
+        """A fixture without a result says nothing against a scheme."""
+        unplayed = () if self.scheme.spans_rows else self.unplayed
+        return [x for x in self.results if x.is_usable or x.row not in unplayed]
 
     @cached_property
     def code(self) -> str:
@@ -47,14 +58,14 @@ class Trial:
 
     @property
     def is_plausible(self) -> bool:
-        agreeing = sum(x.is_usable and not x.is_overruled for x in self.results)
-        return 2 * agreeing >= len(self.results) > 0
+        agreeing = sum(x.is_usable and not x.is_overruled for x in self.played)
+        return 2 * agreeing >= len(self.played) > 0
 
     @property
     def is_patchy(self) -> bool:
         """Whether many of its games have no winner, although they are no draws."""
-        unwon = sum(not (x.winners or x.is_level or len(x.players) == 1) for x in self.results)
-        return unwon > len(self.results) / 4
+        unwon = sum(not (x.winners or x.is_level or len(x.players) == 1) for x in self.played)
+        return unwon > len(self.played) / 4
 
     @property
     def is_corroborated(self) -> bool:
@@ -101,7 +112,11 @@ class Candidate:
         doubted = By.HIGHEST if words.may_say_lowest(headed.above) else None
         trial_of = cache(partial(tried, is_sure=False, rows=headed.sample))  # schemes recur
         self.every = [
-            replace(trial_of(scheme), is_sure=is_sure and scheme.by is not doubted)
+            replace(
+                trial_of(scheme),
+                is_sure=is_sure and scheme.by is not doubted,
+                unplayed=self.grid.unplayed,
+            )
             for scheme, is_sure in proposals(self.grid)
         ]
         self.trials = _ranked([trial for trial in self.every if trial.is_plausible])
@@ -153,7 +168,8 @@ class Candidate:
         def titles(columns: Iterable[int]) -> Text:
             return listed(map(self.headed.label, dict.fromkeys(columns)), most=4)
 
-        results = titles(column for column in scheme.deciding if column != scheme.winner)
+        winners = [scheme.winner, *scheme.co_winners]
+        results = titles(column for column in scheme.deciding if column not in winners)
         first = titles(seat.column for seat in scheme.seats if seat.position in (1, IN_TURN))
         orders: dict[By, Text] = {
             By.POSITION: msg("winners under {columns}", columns=first),
@@ -164,13 +180,15 @@ class Candidate:
             By.TEAM_TOTAL: msg("highest team total in {columns}", columns=results),
             By.WINNER: "",
         }
-        ruling = "" if scheme.winner == NONE else titles([scheme.winner])
+        naming = [column for column in (*scheme.naming, scheme.opponent) if column != NONE]
+        ruling = "" if scheme.winner == NONE else titles(winners)
         return joined(
             ruling and msg("decided by {column}", column=ruling),
             orders[scheme.by],
+            msg("several games in a row") if scheme.size and not scheme.spans_rows else "",
             msg("a game in each column") if scheme.later_games else "",
-            msg("0 for who did not play") if scheme.zero_is_absent else "",
-            msg("names in {columns}", columns=titles(scheme.naming))
+            _HABITS.get(scheme.habit, ""),
+            msg("names in {columns}", columns=titles(naming))
             if scheme.spans_rows or scheme.by is By.WINNER
             else "",
             by=", ",

@@ -6,7 +6,10 @@ add to that text only where it is set.
 
 import zlib
 
-from bot.sheets.scheme import NONE, Scheme, Seat
+from bot.sheets.scheme import NONE, Habit, Scheme, Seat
+
+# The other habits follow from the file, and are never picked.
+_HABITS: dict[Habit | None, str] = {Habit.ZERO_IS_ABSENT: "z", Habit.X_IS_ABSENT: "x"}
 
 
 def code_of(scheme: Scheme) -> str:
@@ -17,8 +20,10 @@ def code_of(scheme: Scheme) -> str:
         f"splits={scheme.splits}, mirrored={scheme.mirrored}, date={scheme.date}, "
         f"note={scheme.note}, scoring={scheme.scoring})"
     )
-    habits = {"t": scheme.times_differ, "z": scheme.zero_is_absent, "s": scheme.later_games}
-    text += "".join(letter for letter, is_set in habits.items() if is_set)
+    text += (
+        "t" * scheme.times_differ + _HABITS.get(scheme.habit, "") + "s" * bool(scheme.later_games)
+    )
+    text += "" if scheme.opponent == NONE else f"o{scheme.opponent}"
     return f"{zlib.crc32(text.encode(), scheme.size - scheme.spaced):08x}"[:5]
 
 

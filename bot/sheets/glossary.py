@@ -29,7 +29,7 @@ _ENGLISH = {
     "team": "mannschaft équipe equipe equipo pareja dupla squadra coppia ploeg drużyna tým takım"
     " команда チーム 队伍 팀",
     "opponent": "gegner adversaire rival oponente adversário avversario tegenstander motståndare"
-    " przeciwnik soupeř соперник противник суперник 相手 对手 상대",
+    " przeciwnik soupeř соперник противник суперник 相手 对手 상대팀 상대",
     "winner": "sieger gewinner vainqueur vainqueurs gagnant gagnants ganador ganadores vencedor"
     " vencedores ganhador vincitore vincitori winnaar winnaars vinnare vinner vinder zwycięzca"
     " vítěz kazanan победитель победители переможець переможці 勝者 優勝 胜者 赢家 승자",

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.language.messages import msg
 from bot.sheets import cells
-from bot.sheets.recasting import ADDED, recast
+from bot.sheets.recasting import ADDED, adds_a_key, recast
 from bot.sheets.roster import Roster
 from bot.sheets.scheme import NONE, Scheme
 from bot.sheets.seating import Says, players_in, said_of
@@ -45,8 +45,10 @@ def groups(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterable[Group]:
 
 def _by_row(scheme: Scheme, rows: Numbered, roster: Roster) -> Iterator[Group]:
     label, date = scheme.keys[0] if scheme.keys else NONE, ""
-    seats = [(x, players_in(x, roster), said_of(x, scheme.winner)) for x in scheme.seats]
-    for number, row in rows:
+    seats = [(x, players_in(x, roster), said_of(x, scheme)) for x in scheme.seats]
+    size = scheme.size or len(seats)
+    games = [seats[start : start + size] for start in range(0, len(seats), size)]
+    for number, row, seats in ((*numbered, game) for numbered in rows for game in games):
         date = intern(row[scheme.date].strip()) or date  # written once for a whole evening
         players, says, flaw = list[int](), list[Says](), None
         for seat, who, what in seats:
@@ -72,10 +74,8 @@ class _RowsByKey:
 
     def __init__(self, scheme: Scheme, rows: Numbered, roster: Roster) -> None:
         [seat] = scheme.seats
-        keys = (
-            [*scheme.keys, ADDED] if scheme.spaced or scheme.later_games else scheme.keys or [NONE]
-        )
-        who, what = players_in(seat, roster), said_of(seat, scheme.winner)
+        keys = [*scheme.keys, *[ADDED] * adds_a_key(scheme)] or [NONE]
+        who, what = players_in(seat, roster), said_of(seat, scheme)
         key_cells, last = itemgetter(scheme.date, *keys), None
         self._scheme, self._key = scheme, [""] * (1 + len(keys))
         self._players, self._says = array("I"), list[Says]()

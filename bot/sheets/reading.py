@@ -7,7 +7,7 @@ from bot import progress
 from bot.errors import Refusal
 from bot.language.arranging import joined, listed, quoted
 from bot.language.messages import Text, msg
-from bot.sheets import checks, headers, history
+from bot.sheets import checks, headers, history, words
 from bot.sheets.choosing import Candidate, Trial, tried
 from bot.sheets.codes import code_of
 from bot.sheets.questions import Question, Unclear
@@ -51,11 +51,12 @@ def _best(
     return max(found, key=_fullness, default=None)
 
 
-def _fullness(candidate: Candidate) -> tuple[bool, bool, int]:
+def _fullness(candidate: Candidate) -> tuple[bool, bool, bool, int]:
     headed = candidate.headed
     is_even = len({len(row) for row in headed.head[headed.start :] if row}) == 1
     titled = sum(map(bool, headed.titles)) if headed.header else len(headed.titles)
-    return bool(candidate.trials) and not headed.start > 5, is_even and titled > 1, titled
+    has_games = bool(candidate.trials) and not headed.start > 5
+    return sum(map(words.is_usual, headed.titles)) > 1, has_games, is_even and titled > 1, titled
 
 
 def _one_tab(found: list[Candidate], options: Options) -> Candidate:

@@ -6,23 +6,36 @@ from itertools import groupby
 from operator import itemgetter
 
 from bot.sheets import cells
-from bot.sheets.scheme import NONE, By, Scheme
+from bot.sheets.scheme import NONE, By, Habit, Scheme
 from bot.sheets.sheet import Unusable
 from bot.sheets.tables import Numbered
 
 _TIME = re.compile(r"[0-9]{1,2}:[0-9:.]+(?: ?[ap]m)?", re.I)
+_MEANINGS = {
+    Habit.ZERO_IS_ABSENT: (re.compile("0"), ""),
+    Habit.X_IS_ABSENT: (re.compile("x"), ""),
+    Habit.E_IS_PAR: (re.compile("e|even"), "0"),
+    Habit.TIME_IS_UNPLAYED: (re.compile("[0-9]{1,2}:[0-5][05]"), ""),
+    Habit.ANYTHING_IS_A_WIN: (re.compile(".+"), "1"),
+}
 ADDED = NONE - 1  # a column that is added to tell games apart
 
 
+def adds_a_key(scheme: Scheme) -> bool:
+    return scheme.spaced or bool(scheme.later_games) or scheme.opponent != NONE
+
+
 def recast(rows: Numbered, scheme: Scheme) -> Numbered:
+    if scheme.opponent != NONE:
+        rows = _keyed_by_pairs(rows, scheme.seats[0].column, scheme.opponent)
     if scheme.spaced:
         rows = _keyed_by_gaps(rows)
     if scheme.times_differ:
         rows = _at_one_time(rows, scheme)
     if scheme.later_games:
         rows = _one_game_each(rows, scheme)
-    if scheme.zero_is_absent:
-        rows = _without_zeros(rows, scheme)
+    if scheme.habit:
+        rows = _respelt(rows, scheme, scheme.habit)
     return _rises(rows, scheme) if scheme.by is By.RISE else rows
 
 
@@ -30,6 +43,13 @@ def _keyed_by_gaps(rows: Numbered) -> Numbered:
     """The rows with one more cell, which counts the empty rows above."""
     for turn, (number, row) in enumerate(rows):
         yield number, [*row[:NONE], str(number - turn), ""]
+
+
+def _keyed_by_pairs(rows: Numbered, player: int, opponent: int) -> Numbered:
+    """The rows with one more cell, which is the same for both players of a duel."""
+    for number, row in rows:
+        pair = sorted(cells.key(row[column]) for column in (player, opponent))
+        yield number, [*row[:NONE], repr(pair), ""]
 
 
 def _rises(rows: Numbered, scheme: Scheme) -> Numbered:
@@ -66,10 +86,12 @@ def _one_game_each(rows: Numbered, scheme: Scheme) -> Numbered:
                 yield number, alone
 
 
-def _without_zeros(rows: Numbered, scheme: Scheme) -> Numbered:
-    results = set(scheme.deciding)
+def _respelt(rows: Numbered, scheme: Scheme, habit: Habit) -> Numbered:
+    pattern, meaning = _MEANINGS[habit]
+    columns = [scheme.winner] if habit is Habit.ANYTHING_IS_A_WIN else scheme.deciding
     for number, row in rows:
-        yield (
-            number,
-            ["" if at in results and cells.key(x) == "0" else x for at, x in enumerate(row)],
-        )
+        plain = list(row)
+        for column in columns:
+            if not cells.is_blank(row[column]) and pattern.fullmatch(cells.key(row[column])):
+                plain[column] = meaning
+        yield number, plain

@@ -23,6 +23,16 @@ class By(Enum):
     TEAM_TOTAL = 7  # the highest
 
 
+class Habit(Enum):
+    """A cell that means something else in this sheet than in most."""
+
+    ZERO_IS_ABSENT = 1
+    X_IS_ABSENT = 2
+    E_IS_PAR = 3
+    TIME_IS_UNPLAYED = 4  # `19:30` among scores such as `3-1`
+    ANYTHING_IS_A_WIN = 5  # in the winner column
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     """Where a row has one player, or with `is_list`, several."""
@@ -59,15 +69,17 @@ class Scheme:
     # What decides a game
     by: By
     winner: int = NONE  # names or marks the winner, and then `by` orders the others
+    co_winners: tuple[int, ...] = ()  # further columns that name winners
     is_inverted: bool = False  # the winner column names the loser, or marks the other side's wins
-    zero_is_absent: bool = False
+    habit: Habit | None = None
 
     # What tells games apart
     date: int = NONE
     keys: tuple[int, ...] = ()
     splits: bool = False  # rows under one key may be several games
     mirrored: bool = False  # each duel has a row from either side
-    size: int = 0  # the rows of each game, if all have as many
+    opponent: int = NONE  # names the player whose row is of the same duel
+    size: int = 0  # the rows or seats of each game, if all have as many
     spaced: bool = False  # an empty row ends a game
     times_differ: bool = False  # within a game, whose first one counts
     later_games: tuple[int, ...] = ()  # each of these has the seat's result in another game
@@ -87,7 +99,7 @@ class Scheme:
     def deciding(self) -> list[int]:
         seats = () if self.by is By.POSITION else self.seats
         results = (column for seat in seats for column in seat.results)
-        every = dict.fromkeys([self.winner, *results, *self.later_games])
+        every = dict.fromkeys([self.winner, *self.co_winners, *results, *self.later_games])
         return [column for column in every if column != NONE]
 
     @property
@@ -98,7 +110,7 @@ class Scheme:
     @property
     def used(self) -> set[int]:
         more = (column for seat in self.seats for column in (seat.result, seat.side_column))
-        others = (self.winner, self.date, self.note, self.scoring)
+        others = (self.opponent, self.date, self.note, self.scoring)
         return {*self.naming, *self.deciding, *more, *self.keys, *others} - {NONE}
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from bot.sheets import cells
 from bot.sheets.roster import Roster
-from bot.sheets.scheme import NONE, Seat
+from bot.sheets.scheme import NONE, Scheme, Seat
 from bot.sheets.sheet import Unusable
 
 Cells = str | tuple[str, ...]  # one by itself, since that is quicker to look up
@@ -62,12 +62,15 @@ def players_in(seat: Seat, roster: Roster) -> Meanings[tuple[int, ...]]:
     return Meanings((seat.column, seat.surname, seat.discord_id), read, most=250_000)
 
 
-def said_of(seat: Seat, winner: int) -> Meanings[Says]:
+def said_of(seat: Seat, scheme: Scheme) -> Meanings[Says]:
+    winners = (scheme.winner, *scheme.co_winners)
+
     def read(row: Mapping[int, str]) -> Says:
         side = seat.side or row[seat.side_column]
-        return Says(seat.position, side, _result(seat, row), row[winner])
+        mark = ",".join(filter(None, map(row.__getitem__, winners)))
+        return Says(seat.position, side, _result(seat, row), mark)
 
-    return Meanings((*seat.results, seat.side_column, winner), read)
+    return Meanings((*seat.results, seat.side_column, *winners), read)
 
 
 def _result(seat: Seat, row: Mapping[int, str]) -> str:

@@ -44,7 +44,7 @@ PART_OF_GAME = {
 # Words within a header.
 PLAYER = set_of(
     "player players p name names participant participants user username nickname pilot driver"
-    " racer bowler thrower fencer coach manager person team t who you your my did"
+    " racer bowler thrower fencer coach manager owner person team t who you your my did"
 )
 IN_A_TEAM = set_of(
     "partner teammate attack attacker offense offence defense defence defender front back keeper"
@@ -58,6 +58,7 @@ WON = set_of("winner winners winning won win wonby victor champion")
 LOST = OPPONENT | set_of(
     "loser losers looser losing lost lose defeated vanquished beaten others other also rest last"
 )
+BEATS = set_of("beat beats def def. defeated defeats win wins won >")  # as cells
 PLACE = set_of("place position pos rank placement placing finish")
 BEFOREHAND = set_of("start starting grid quali qualifying seat turn table prev previous old before")
 SCORE = set_of("score scores points point pts goals vp total sets legs frags")
@@ -77,7 +78,7 @@ CHANGES = set_of("change delta diff gain")
 
 _OF_A_PERSON = PLAYER | IN_A_TEAM | SIDES | WON | LOST
 _BESIDE_A_PERSON = _OF_A_PERSON | set_of("id email handle tag seat")
-_BESIDE_A_SIDE = PLAYER | WON | {"wins"}
+_BESIDE_A_SIDE = PLAYER | WON | set_of("wins has hat the")
 _NOBODY = set_of(
     "map mode br maxbr minbr month sum count duration minutes length rounds turns server host cc"
     " location venue players numplayers numberofplayers playercount entrants ranked rated kills"
@@ -129,6 +130,10 @@ def is_about_a_person(header: Sequence[str]) -> bool:
     """Whether its words say no more than which of a game's players, as in `Red player 2`."""
     rest = (token for token in header if token not in _BESIDE_A_PERSON)
     return not _OF_A_PERSON.isdisjoint(header) and all(len(t) == 1 or t.isdigit() for t in rest)
+
+
+def is_usual(title: str) -> bool:
+    return is_about_a_person(tokens(title)) or any(word(title) in x for x in FOR_ROLE.values())
 
 
 def is_about_games(header: Sequence[str]) -> bool:

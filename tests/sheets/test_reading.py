@@ -312,6 +312,9 @@ def test_sheets_as_leagues_keep_them(content, expected):
     ("content", "message"),
     [
         ("Player,Wins,Losses,Draws\nAnn,1,2,3\nBob,2,1,3", "looks like standings"),
+        ("Opponent,Home/Away,Result\nAnts,Home,W\nBees,Away,L", "names opponents and nobody"),
+        ("Opponent,Result,Coach\nAnts,W,Ann\nBees,L,Ann", "names opponents and nobody"),
+        ("Opponent,Own score,Opponent score\nAnts,3,1", "names opponents and nobody"),
         ("Team,P,W,L,GF,GA,GD\nAnts,3,2,1,9,4,5\nBees,3,1,2,4,9,-5", "looks like standings"),
         (
             "Week,Pos,Player,P,W,L\n1,1,A,2,2,0\n1,2,B,2,0,2\n2,1,A,3,2,1\n2,2,B,3,1,2",

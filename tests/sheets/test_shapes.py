@@ -296,6 +296,39 @@ def read(rows, **options):
             "Corp player,Runner player,Winning side|Ann,Bob,Runner|Bob,Ann,Corp",
             "Bob > Ann; Bob > Ann",
         ),
+        ("Ann,win,Bob|Bob,win,Cy|Cy,win,Ann", "Ann > Bob; Bob > Cy; Cy > Ann"),
+        ("Home,Away,Winner,Loser|Ann,Bob,Bob,Ann|Cy,Ann,Cy,Ann", "Bob > Ann; Cy > Ann"),
+        (
+            "Player 1,Player 2,Player 3,Player 4,Winner 1,Winner 2|Ann,Bob,Cy,Di,Cy,Di",
+            "Cy = Di > Ann = Bob",
+        ),
+        ("Opponent,Player,Result|Bob,Ann,W|Cy,Ann,L", "Ann > Bob; Cy > Ann"),
+        ("Opponent,Player,Score|Bob,Ann,3-1|Cy,Ann,0-2", "Ann > Bob; Cy > Ann"),
+        (
+            "Week,Name,Score,Opponent|1,Ann,90,Cy|1,Bob,95,Di|1,Cy,80,Ann|1,Di,99,Bob"
+            "|2,Ann,1,Bob|2,Bob,2,Ann",
+            "Ann > Cy; Di > Bob; Bob > Ann",
+        ),
+        (
+            "Player 1,Player 2,Winner|Ann,Bob,Bob|Ann,Cy,|Bob,Cy,|Cy,Di,|Ann,Di,|Bob,Di,",
+            "Bob > Ann",
+        ),
+        ("Home,Away,Score|Ann,Bob,3-1|Cy,Ann,19:30|Bob,Cy,0-2", "Ann > Bob; Cy > Bob"),
+        ("Home,Away,Score|Ann,Bob,19:30|Cy,Ann,28:25", "Bob > Ann; Cy > Ann"),
+        ("Home,Away,Score|Ann,Bob,43 X 51", "Bob > Ann"),
+        ('Home,Away,Result|Ann,Bob,"21/14,13/21,19/21"|Ann,Cy,3/1', "Bob > Ann; Ann > Cy"),
+        (
+            "Game,Player,Victory|1,Ann,|1,Bob,Science|2,Ann,Culture|2,Bob,",
+            "Bob > Ann; Ann > Bob",
+        ),
+        ("Round,Golfer,To par|1,Ann,E|1,Bob,+2|1,Cy,-1", "Cy > Ann > Bob"),
+        ("Team 1,Team 2,Sieger|Ann,Bob,Team 2 hat gewonnen", "Bob > Ann"),
+        (
+            "Home team,Away team,Score|Ants,Salt & Co,1-2|Bees,Cats,1-0|Salt & Co,Dogs,3-0"
+            "|Eels,Ants,1-0",
+            "Salt & Co > Ants; Bees > Cats; Salt & Co > Dogs",
+        ),
+        ("Winner,Loser|/user/a/Ann,/user/b/Bob", "/user/a/Ann > /user/b/Bob"),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -434,7 +467,14 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
             "Local,goles_local,Otros,goles_otros|Ants,15,Bees,18|Ants,20,Bees,15",
             "Bees > Ants; Ants > Bees",
         ),
-        ("Ann,win,Bob|Bob,win,Cy|Cy,win,Ann", "Ann > Bob; Bob > Cy"),
+        (
+            "Early home,Early home score,Early away,Early away score,"
+            "Late home,Late home score,Late away,Late away score|Ann,3,Bob,1,Cy,0,Di,2",
+            "Ann > Bob; Di > Cy",
+        ),
+        ("Aff,Neg,Win|Ann,Bob,Neg|Cy,Di,Aff", "Bob > Ann; Cy > Di"),
+        ("Ann,Bob,Cy|177,x,130|98,140,x", "Ann > Cy; Bob > Ann"),
+        ("Red1,Red2,Blue1,Blue2,Red score,Blue score|11,12,13,14,3,9", "13 = 14 > 11 = 12"),
         (
             "Date,Player,Result|2026-03-01,Ann,W|,Bob,W|,Cy,L|2026-03-02,Ann,W|,Bob,L|,Cy,W|,Di,L",
             "Ann = Cy > Bob = Di",
@@ -466,6 +506,12 @@ def test_an_unusual_reading_is_among_those_offered(rows, reading):
     with pytest.raises(Question) as asked:
         read(rows)
     assert reading in [str(answer.sample) for answer in asked.value.answers]
+
+
+def test_winners_who_are_not_among_the_players_are_asked_about():
+    rows = [f'"Ann - Rome, Bob - Mali, Cy - Inca",{name}' for name in ["Ann", "Bob", "Cy"] * 2]
+    with pytest.raises(Question):
+        read("|".join(["Players,Winner", *rows]))
 
 
 def test_a_disagreement_far_down_the_file_is_found():

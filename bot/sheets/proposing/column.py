@@ -14,6 +14,8 @@ from bot.sheets.sheet import Unusable
 from bot.text import name_key
 
 _DATE = re.compile(r"[0-9]{1,4} ?([./-]) ?[0-9]{1,2} ?\1 ?[0-9]{1,4}|[0-9].*\b(19|20)[0-9]{2}\b")
+_SLASHED = re.compile(r" *[0-9]{1,3} ?/ ?[0-9]{1,3} *")  # a date, unless the header says otherwise
+_OF_PAIRS = {"score", "result", "set", "sets"}
 
 
 class Holds(Enum):
@@ -30,7 +32,7 @@ def holds(cell: str) -> Holds:
     text = cell.strip()
     if cells.is_blank(text) or cells.is_absent(text):
         return Holds.NOTHING
-    if cells.PAIRS.fullmatch(text):
+    if cells.PAIRS.fullmatch(text) and not _SLASHED.fullmatch(text):
         return Holds.PAIRS
     if text.isdecimal() and len(text) > 16:  # a Discord id
         return Holds.TEXT
@@ -52,10 +54,22 @@ class Column:
         self.holds = max(kinds, key=lambda kind: (kinds[kind], kind is not Holds.TEXT))
         if self.holds is Holds.PAIRS and "time" in self.tokens:  # `1:52`
             self.holds = Holds.NUMBERS
+        elif _OF_PAIRS.intersection(self.tokens) and _SLASHED.fullmatch("".join(self.filled[:1])):
+            self.holds = Holds.PAIRS
 
     @property
     def may_name(self) -> bool:
-        return self.holds in (Holds.TEXT, Holds.NOTHING)
+        return self.holds in (Holds.TEXT, Holds.NOTHING) and not self.has_sides
+
+    @property
+    def is_an_opponents(self) -> bool:
+        return not words.OPPONENT.isdisjoint(self.tokens)
+
+    @cached_property
+    def has_sides(self) -> bool:
+        """Whether it says on which side somebody played. Teams are called by other colours."""
+        said = set(self.keys) - {""}
+        return bool(said) and (said <= {"home", "away", "neutral"} or said == {"white", "black"})
 
     @cached_property
     def keys(self) -> list[str]:

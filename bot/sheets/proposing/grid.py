@@ -1,6 +1,7 @@
 """A table's header with a sample of its columns, and what the admin has said of them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from bot.sheets.scheme import NONE, Scheme
 
 _DECIDING = ("place", "score", "winner", "result")
 _OF_STANDINGS = words.STANDINGS | words.RATINGS | {"points", "total", "rank"}
+_OF_RESULTS = words.WON | words.SCORE | words.PLACE | {"set", "result", "outcome"}
+_OF_ONES_OWN = (words.PLAYER | words.WON | {"me", "challenger"}) - {"coach", "manager"}
 ENOUGH = 6  # games, for a pattern in their cells to be no accident
 
 
@@ -38,7 +41,8 @@ class Grid:
     ) -> None:
         self.stated, self.lowest_wins = stated, lowest_wins
         self.every = [Column(i, x, [row[i] for _, row in sample]) for i, x in enumerate(titles)]
-        self.gaps = sum(b - a > 1 for (a, _), (b, _) in pairwise(sample))  # of empty rows
+        self._numbers = [number for number, _ in sample]
+        self.gaps = sum(b - a > 1 for a, b in pairwise(self._numbers))  # of empty rows
         self.is_golf = words.are_about_golf(titles)
         self._take_ids_for_names()
         if "key" in stated:
@@ -84,6 +88,28 @@ class Grid:
     @property
     def is_standings(self) -> bool:
         return words.are_of_standings([column.title for column in self.columns])
+
+    @property
+    def opponents(self) -> list[Column]:
+        """Those with nothing but that word for a header, and names below."""
+        return [c for c in self.columns if c.word in words.OPPONENT and c.holds is Holds.TEXT]
+
+    @cached_property
+    def has_one_side(self) -> bool:
+        """Whether it is one player's or team's record, which names only their opponents."""
+        text = [c for c in self.columns if c.holds is Holds.TEXT and not c.is_an_opponents]
+        met = {name for column in self.opponents for name in column.names}
+        own = [c for c in text if _OF_ONES_OWN.intersection(c.tokens) or c.word in _OF_ONES_OWN]
+        own += [c for c in text if met & c.names and c.keys != self.opponents[0].keys]
+        return bool(met) and not (own or self.called("player") or self.given("winner"))
+
+    @cached_property
+    def unplayed(self) -> set[int]:
+        """The numbers of the rows with nothing under any header that speaks of a result."""
+        results = [c for c in self.deciding if c.filled and _OF_RESULTS.intersection(c.tokens)]
+        results = results or [c for c in self.deciding if c.holds is Holds.PAIRS and not c.title]
+        rows = zip(self._numbers, *(column.keys for column in results), strict=True)
+        return {number for number, *written in rows if written and not any(written)}
 
     @property
     def is_decided(self) -> bool:

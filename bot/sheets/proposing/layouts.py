@@ -1,5 +1,6 @@
 """The proposals for every layout."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -8,6 +9,7 @@ from bot.sheets.proposing.by_column import schemes as by_column
 from bot.sheets.proposing.by_game import schemes as by_game
 from bot.sheets.proposing.by_player import schemes as by_player
 from bot.sheets.proposing.grid import Grid, Proposal
+from bot.sheets.scheme import By, Habit, Scheme
 
 _MOST = 80  # of each layout
 _LAYOUTS = (
@@ -22,6 +24,15 @@ _LAYOUTS = (
 def proposals(grid: Grid) -> Iterator[Proposal]:
     """The likeliest first. None has been tried on the rows yet."""
     date, note, scoring = map(grid.index, ("date", "note", "scoring"))
-    for layout in _LAYOUTS:
+    for layout in () if grid.has_one_side else _LAYOUTS:
         for scheme, is_sure in islice(layout(grid), _MOST):
-            yield Proposal(replace(scheme, date=date, note=note, scoring=scoring), is_sure)
+            whole = replace(scheme, date=date, note=note, scoring=scoring)
+            yield Proposal(replace(whole, habit=scheme.habit or _habit(grid, scheme)), is_sure)
+
+
+def _habit(grid: Grid, scheme: Scheme) -> Habit | None:
+    if grid.is_golf and scheme.by is By.LOWEST:
+        return Habit.E_IS_PAR
+    written = [cell for column in scheme.deciding for cell in grid.every[column].filled]
+    has_dashes = scheme.seats[0].half is not None and any(re.search("[-–]", x) for x in written)
+    return Habit.TIME_IS_UNPLAYED if has_dashes else None

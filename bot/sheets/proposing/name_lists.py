@@ -6,23 +6,26 @@ from itertools import islice
 
 from bot.sheets import cells
 from bot.sheets.proposing.column import Column
+from bot.sheets.proposing.grid import ENOUGH
 
 
 def have_one_name_each(columns: Sequence[Column]) -> bool:
     """`Lee, Ann` and `Salt and Pepper` are one: unlike partners, their parts are in no others."""
-    written = {key for column in columns for key in column.keys if key}
+    written = Counter(key for column in columns for key in column.keys if key)
     pairs = [key for key in written if key.count(",") == 1]
-    parts = _listed(pairs)
-    if any(column.word.endswith("s") or "team" in column.tokens for column in columns):
+    are_teams = any("team" in column.tokens for column in columns)
+    if any(column.word.endswith("s") for column in columns):
         return False
     if len(pairs) > 0.8 * len(written):
-        return len(parts) > 1.4 * len(pairs)
-    joined = {key for key in written if len(cells.names(key)) == 2}
-    each = Counter(key for column in columns for key in column.keys if key in joined)
-    halves = _listed([*joined])
-    are_apart = len(halves) == 2 * len(joined) and halves.isdisjoint(written)
-    has_lists = any(len(cells.names(key)) > 2 for key in written)
-    return are_apart and not has_lists and each.total() > 1 and len(joined) < len(written) - 1
+        return len(_listed(pairs)) > 1.4 * len(pairs) and not are_teams
+    sizes = {key: size for key in written if (size := len(cells.names(key))) > 1}
+    parts = _listed([*sizes])
+    are_apart = len(parts) == sum(sizes.values()) and parts.isdisjoint(written)
+    if are_teams:  # which are more often two players than called so
+        are_rare = 2 * len(sizes) < len(written) >= ENOUGH
+    else:
+        are_rare = len(sizes) < len(written) - 1 and set(sizes.values()) == {2}
+    return are_apart and are_rare and sum(written[key] for key in sizes) > 1
 
 
 def joiners(columns: Sequence[Column]) -> list[str]:

@@ -8,7 +8,7 @@ from statistics import fmean
 from bot.sheets import cells, words
 from bot.sheets.proposing.column import Column, filled_rows
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
-from bot.sheets.scheme import By, Scheme, Seat
+from bot.sheets.scheme import By, Habit, Scheme, Seat
 
 
 def ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[Proposal]:
@@ -37,7 +37,10 @@ def ordered(grid: Grid, columns: Sequence[Column], is_sure: bool) -> Iterator[Pr
         played = [[value for value in row if value] for row in rows]
         if all(min(row, default=1) == 1 and max(row, default=0) <= len(row) for row in played):
             orders = {By.PLACE: False} | orders
-        yield from (Proposal(Scheme(seats, by, zero_is_absent=True), False) for by in orders)
+        yield from (Proposal(Scheme(seats, by, habit=Habit.ZERO_IS_ABSENT), False) for by in orders)
+        orders = dict.fromkeys(orders, False)
+    if not are_marks(columns) and any("x" in column.keys for column in columns):
+        yield from (Proposal(Scheme(seats, by, habit=Habit.X_IS_ABSENT), False) for by in orders)
         orders = dict.fromkeys(orders, False)
     yield from (Proposal(Scheme(seats, by), is_meant) for by, is_meant in orders.items())
     if not are_places and len(rows) > 3:

@@ -25,6 +25,7 @@ from bot.text import name_key
 
 _MOST = 100  # players whose other columns are looked for
 _RESULTS = words.PLACE | words.SCORE | words.STROKES | {"time", "frames"}
+_LABELS = words.SIDES | words.PLAYER | words.WON | words.LOST
 _RESULT = "|".join(sorted(_RESULTS, key=len, reverse=True))
 _WITH_A_WORD = (
     re.compile(rf".*?\b(?P<word>{_RESULT})\b[^\[(]*[\[(](?P<name>.+)[\])]", re.I),
@@ -54,12 +55,22 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         names = {name_key(seat.name) for seat in scheme.seats}
         if len(names) < len(scheme.seats) or any(not names & c.names for c in winners):
             continue
+        if _are_sides(names):
+            yield Proposal(replace(scheme, keys=keys), False)
+            continue
         for winner in winners:  # it shows whether the highest or the lowest score wins
             have_all_won = names <= winner.names  # so all are players
             yield Proposal(Scheme(scheme.seats, By.WINNER, winner.index, keys=keys), have_all_won)
             is_meant = is_sure or have_all_won or scheme.by is By.LOWEST
             yield Proposal(replace(scheme, keys=keys, winner=winner.index), is_meant)
         yield Proposal(replace(scheme, keys=keys), is_sure)
+
+
+def _are_sides(names: Iterable[str]) -> bool:
+    """As `Home` and `Away` are, or anyone and an `Opponent`."""
+    each = [words.tokens(name) for name in names]
+    has_an_opponent = any(words.OPPONENT.intersection(tokens) for tokens in each)
+    return has_an_opponent or all(_LABELS.intersection(tokens) for tokens in each)
 
 
 def with_decks(grid: Grid) -> Iterator[Proposal]:
@@ -87,9 +98,7 @@ def _with_a_word(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
             by_word[match["word"].lower()][match["name"]] = column
     for word, by_name in by_word.items():
         seats = tuple(Seat(name=name, result=column.index) for name, column in by_name.items())
-        labels = words.SIDES | words.PLAYER | words.WON | words.LOST
-        are_names = any(labels.isdisjoint(words.tokens(name)) for name in by_name)
-        are_names &= not _has_names_in_cells(grid, by_name)
+        are_names = not _has_names_in_cells(grid, by_name)
         columns = list(by_name.values())
         orders = orders_of(grid, columns[0], {word}) if seats[1:] else {}
         if orders.get(By.PLACE) and others_took_part(filled_rows(columns)):

@@ -27,7 +27,7 @@ def groups(grid: Grid) -> Iterator[Names]:
     usual = _with_usual_headers(grid, text)
     sharing = _sharing_names([column for column in text if column.filled])
     seats = _seats(grid, usual)
-    is_doubted = _may_be_mixed_up(seats, sharing)
+    is_doubted = _may_be_mixed_up(seats, sharing) or _has_a_stranger_for_winner(grid, seats)
     if any(column.filled for column in usual):
         yield Names(usual, not is_doubted)
     for columns in sharing:
@@ -39,16 +39,24 @@ def groups(grid: Grid) -> Iterator[Names]:
             yield Names(numbered, is_sure=False)  # without a referee
         elif len(columns) in (3, 5) and not seats:
             yield from (Names(fewer, is_sure=False) for fewer in (columns[:-1], columns[1:]))
-    if not seats and grid.called("winner"):
+    if len(seats) < 2:
         yield from _known_by_number(grid)
-    if len(seats) < 2 and not sharing:
-        yield from _before_scores(grid, text)
+        yield from _called_by_the_winner(grid, text)
+        yield from () if sharing else _before_scores(grid, text)
 
 
 def _known_by_number(grid: Grid) -> Iterator[Names]:
     numeric = (column for column in grid.columns if column.holds is Holds.NUMBERS)
-    if len(ids := [c for c in numeric if _is_usual(c) and _are_numbered([c])]) > 1:
+    ids = [c for c in numeric if words.is_about_a_person(c.tokens) and _are_numbered([c])]
+    if len(ids) > 1:
         yield Names(ids, is_sure=False)
+
+
+def _called_by_the_winner(grid: Grid, text: Sequence[Column]) -> Iterator[Names]:
+    """As `Aff` and `Neg` are. They could also be two players, over what they played."""
+    said = {key for winner in grid.called("winner")[:1] for key in winner.keys}
+    if len(called := [column for column in text if column.word and column.word in said]) > 1:
+        yield Names(called, is_sure=False)
 
 
 def _before_scores(grid: Grid, text: Sequence[Column]) -> Iterator[Names]:
@@ -64,9 +72,17 @@ def _may_be_mixed_up(seats: set[Column], sharing: Sequence[list[Column]]) -> boo
     pools = [pool for pool in sharing if len(pool[0].filled) >= ENOUGH]
     are_teams = all("team" in column.tokens for column in seats)
     has_members = sum(len(pool) for pool in pools if seats.isdisjoint(pool)) >= 2 * len(seats)
-    return sum(len(seats.intersection(pool)) > 1 for pool in pools) > 1 or (
-        len(seats) > 1 and are_teams and has_members
-    )
+    kinds = [[column for column in pool if column in seats] for pool in pools]
+    are_several = sum(len(kind) > 1 and len(set(sides(kind))) > 1 for kind in kinds) > 1
+    return are_several or (len(seats) > 1 and are_teams and has_members)
+
+
+def _has_a_stranger_for_winner(grid: Grid, seats: set[Column]) -> bool:
+    """Whether the winners are never among the players, and so are named in some other way."""
+    others = [column for column in seats if not position(grid, column)]
+    known = {name for column in others for name in column.names}
+    winners = [c for c in seats if position(grid, c) == 1 and len(c.filled) >= ENOUGH]
+    return bool(others) and any(known.isdisjoint(column.names) for column in winners)
 
 
 def _are_players(
@@ -152,4 +168,9 @@ def _sharing_names(columns: Sequence[Column]) -> list[list[Column]]:
         akin = [each for each in found if any(share_names(column, other) for other in each)]
         found = [each for each in found if each not in akin]
         found.append(sorted([column, *(c for each in akin for c in each)], key=lambda c: c.index))
-    return sorted((each for each in found if len(each) > 1), key=lambda each: each[0].index)
+    return sorted(filter(_differ_within_games, found), key=lambda each: each[0].index)
+
+
+def _differ_within_games(columns: Sequence[Column]) -> bool:
+    rows = [set(keys) - {""} for keys in zip(*(column.keys for column in columns), strict=True)]
+    return 2 * sum(len(row) > 1 for row in rows) > sum(map(bool, rows))

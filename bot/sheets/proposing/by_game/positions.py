@@ -21,7 +21,15 @@ def of(grid: Grid, columns: Sequence[Column]) -> list[int]:
     initials = [column.word[:1] for column in columns if len(column.word) < 3]
     if not any(found) and len(initials) == len(columns) and set(initials) == {"w", "l"}:
         return [1 if initial == "w" else NEXT for initial in initials]
-    return found
+    return found if any(found) else _around_a_verb(grid, columns) or found
+
+
+def _around_a_verb(grid: Grid, columns: Sequence[Column]) -> list[int]:
+    """As in `Ann, beat, Bob` on every row."""
+    for between in grid.every[columns[0].index : columns[-1].index]:
+        if not between.title and words.BEATS >= set(between.keys) > set():
+            return [1 if column.index < between.index else NEXT for column in columns]
+    return []
 
 
 def scheme(seats: Sequence[Seat], positions: list[int], families: Sequence[Family] = ()) -> Scheme:

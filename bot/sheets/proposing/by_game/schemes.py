@@ -14,9 +14,9 @@ from bot.sheets.proposing.by_game.results import (
 )
 from bot.sheets.proposing.column import Column
 from bot.sheets.proposing.grid import Grid, Proposal, doubted, refining
-from bot.sheets.proposing.labels import position, sides
+from bot.sheets.proposing.labels import labels, position, sides
 from bot.sheets.proposing.name_lists import have_one_name_each, joiners
-from bot.sheets.scheme import IN_TURN, By, Scheme, Seat
+from bot.sheets.scheme import IN_TURN, NONE, By, Scheme, Seat
 
 _LIKELY = 3  # readings by results, which go ahead of a doubtful winner column
 
@@ -30,12 +30,16 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         if _has_one_player(grid, group):
             continue
         echoes = winners.echoes_in(grid, group)
-        columns = [column for column in group if column not in echoes]
-        mirrored = len(columns) == 2 and not words.OPPONENT.isdisjoint(columns[1].tokens)
+        # A result is told from the player's side, wherever the opponent's column stands.
+        columns = sorted((c for c in group if c not in echoes), key=lambda c: c.is_an_opponents)
+        mirrored = len(columns) == 2 and columns[1].is_an_opponents
         for scheme, is_sure in _decided(grid, columns, echoes):
             is_mirrored = mirrored and scheme.by is not By.POSITION and _has_mirrors(*columns)
             whole = replace(scheme, keys=keys, mirrored=is_mirrored)
-            yield Proposal(whole, is_sure and are_names)
+            if _are_several_duels(columns) and scheme.winner == NONE:
+                yield Proposal(replace(whole, size=2), is_sure and are_names)
+            else:
+                yield Proposal(whole, is_sure and are_names)
 
 
 def in_one_cell(grid: Grid) -> Iterator[Proposal]:
@@ -60,6 +64,14 @@ def _has_one_player(grid: Grid, group: Sequence[Column]) -> bool:
     return len({column.word for column in player}) == len(player) > 0 and not others
 
 
+def _are_several_duels(columns: Sequence[Column]) -> bool:
+    """As under `Early home, Early away, Late home, Late away`. Numbers may mark partners."""
+    slots = [set(label) - {"home", "away"} for label in labels(columns)]
+    are_worded = all(any(len(word) > 2 for word in slot) for slot in slots)
+    in_turn = sides(columns) == ["home", "away"] * max(2, len(columns) // 2)
+    return in_turn and are_worded and slots[::2] == slots[1::2]
+
+
 def _has_mirrors(one: Column, other: Column) -> bool:
     pairs = Counter(zip(one.keys, other.keys, strict=True))
     return sum(min(count, pairs[b, a]) for (a, b), count in pairs.items()) >= 0.8 * pairs.total()
@@ -75,7 +87,7 @@ def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) ->
     placed = [positions.scheme(seats, places, families)] if 1 in places else []
     scored = [*by_sets(grid, seats, families), *by_results(grid, seats, families)]
     ruled = [
-        Proposal(winners.ruled_by(grid, winner, scheme), is_sure)
+        Proposal(winners.ruled_by(grid, winner, echoes, scheme), is_sure)
         for winner, is_sure in (rulers.items() if echoes or not placed else ())
         for scheme in (*placed, *refining(scored), Scheme(seats, By.WINNER))
     ]

@@ -14,10 +14,13 @@ _OUTCOME = words.WON | {"score", "result", "outcome"}
 
 
 def echoes_in(grid: Grid, group: Sequence[Column]) -> list[Column]:
-    """The column of names, if any, that picks from the others, and so is no seat of its own."""
+    """The columns of names that pick from the others, and so are no seats of their own."""
     firsts = [column for column in group if position(grid, column) == 1]
     if firsts:
-        return [column for column in firsts if _repeats_the_winner(column, group)][:1]
+        found = [column for column in firsts if _repeats_the_winner(column, group)]
+        seats = [column for column in group if not position(grid, column)]
+        losers = [c for c in group if found and _names_losers(c) and repeats_others(c, seats)]
+        return (found if all(repeats_others(c, seats) for c in found) else found[:1]) + losers
     if len(group) > 2 and not any(position(grid, column) for column in group):
         return [c for c in reversed(group) if repeats_others(c, group, share=0.75)][:1]
     return [c for c in group if _names_losers(c) and repeats_others(c, group)][:1]
@@ -49,7 +52,7 @@ def columns_for(
         is_titled = column in titled or (column in echoes and bool(position(grid, column)))
         return column in owned or (is_clear and is_titled)
 
-    every = (*echoes, *titled, *owned, *untitled, *digits)
+    every = (c for c in (*echoes, *titled, *owned, *untitled, *digits) if c not in echoes[1:])
     return {column: is_sure(column) for column in every if column.filled and column not in names}
 
 
@@ -74,13 +77,17 @@ def _of_one_side(digits: Sequence[Column], every_side: set[str]) -> list[Column]
     return owned if len(owned) == 1 and len(every_side) == 2 else []
 
 
-def ruled_by(grid: Grid, winner: Column, scheme: Scheme) -> Scheme:
+def ruled_by(grid: Grid, winner: Column, echoes: Sequence[Column], scheme: Scheme) -> Scheme:
+    firsts = [column for column in echoes if position(grid, column) == 1]
+    more = tuple(column.index for column in firsts[1:] if winner is firsts[0])
     is_inverted = _names_losers(winner) != _is_the_last_sides(winner, scheme.seats)
     seats = scheme.seats
     if owned := _what_they_played(grid, winner, [grid.every[seat.column] for seat in seats]):
         pairs = zip(seats, owned, strict=True)
         seats = tuple(replace(seat, side="", side_column=own.index) for seat, own in pairs)
-    return replace(scheme, seats=seats, winner=winner.index, is_inverted=is_inverted)
+    return replace(
+        scheme, seats=seats, winner=winner.index, co_winners=more, is_inverted=is_inverted
+    )
 
 
 def _is_the_last_sides(marks: Column, seats: Sequence[Seat]) -> bool:

@@ -11,7 +11,7 @@ from bot.sheets.proposing.by_player.patterns import Games
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import Grid, Proposal, doubted, refining
 from bot.sheets.proposing.orders import orders_of
-from bot.sheets.scheme import NONE, By, Scheme, Seat
+from bot.sheets.scheme import NONE, By, Habit, Scheme, Seat
 
 _MOST = 12  # columns that are tried
 
@@ -39,7 +39,20 @@ def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterato
         for scheme in (*refining(results), Scheme((seat,), By.WINNER)):
             seats = (replace(scheme.seats[0], side_column=side),)
             yield Proposal(replace(scheme, seats=seats, winner=winner.index), is_sure)
+    for column in [] if winners else [c for c in free if _tells_how_they_won(c, games)]:
+        for scheme in (*refining(results), Scheme((seat,), By.WINNER)):
+            yield Proposal(
+                replace(scheme, winner=column.index, habit=Habit.ANYTHING_IS_A_WIN), True
+            )
     yield from results
+
+
+def _tells_how_they_won(column: Column, games: Games) -> bool:
+    """As `Victory` does, with `Science` in the winner's row and nothing in the others'."""
+    is_titled = not (words.WON | {"victory"}).isdisjoint(column.tokens)
+    counts = [sum(bool(column.keys[row]) for row in game) for game in games if len(game) > 1]
+    is_once = patterns.mostly([count == 1 for count in counts], least=2)
+    return is_titled and column.holds is Holds.TEXT and is_once
 
 
 def _says_who_won(column: Column) -> bool:
@@ -92,7 +105,8 @@ def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) ->
         yield from _by_a_sum(grid, seat, numeric)
     ratings = [column for column in numeric if column.word in words.RATINGS]
     hints = {column: {"score"} for column in scores[:1]} | {c: {"place"} for c in places[:1]}
-    for column in list(dict.fromkeys([*places[:1], *scores, *places, *numeric]))[:_MOST]:
+    worded = [c for c in numeric if (words.SCORE | words.ROUNDS_WON).intersection(c.tokens)]
+    for column in list(dict.fromkeys([*places[:1], *scores, *places, *worded, *numeric]))[:_MOST]:
         said = hints.get(column, set()) | (set(column.tokens) & words.STROKES)
         seats, is_outdone = (replace(seat, result=column.index),), bool(hints and not said)
         orders = orders_of(grid, column, said)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.sheets import cells, words
 from bot.sheets.proposing.by_player import game_keys
+from bot.sheets.proposing.by_player.patterns import mostly
 from bot.sheets.proposing.by_player.results import decided
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
@@ -60,19 +61,23 @@ def _with_names(grid: Grid, names: Column, keys: list[Column]) -> Iterator[Propo
     date = game_keys.date_of(grid)
     times_differ = game_keys.times_differ(grid, names, keys)
     games = game_keys.games_of(keys if times_differ else date + keys)
+    key_indexes, paired_by = tuple(column.index for column in keys), _paired_by(grid, names, keys)
+    has_duels = size > 1 or bool(grid.opponents)
     is_in_turn = game_keys.are_entered_in_turn(grid, names, keys)
     for scheme, is_meant in decided(grid, seat, {names, *keys}, games):
         if grid.gaps and not (keys or scheme.later_games):
             yield Proposal(replace(scheme, spaced=True), is_meant and grid.gaps > 1)
         if is_in_turn:
             yield Proposal(replace(scheme, splits=True, times_differ=True), is_meant)
+        if paired_by != NONE and not is_whole:
+            yield Proposal(replace(scheme, keys=key_indexes, opponent=paired_by), is_meant)
         if is_whole:
-            yield Proposal(replace(scheme, keys=tuple(c.index for c in keys), size=size), is_meant)
+            yield Proposal(replace(scheme, keys=key_indexes, size=size), is_meant)
         for columns, splits, is_clear in game_keys.groupings(grid, names, keys):
             if keys or date or _restarts(grid, scheme):
                 indexes = tuple(column.index for column in columns)
                 whole = replace(scheme, keys=indexes, splits=splits, times_differ=times_differ)
-                yield Proposal(whole, is_meant and is_clear and size == 1)
+                yield Proposal(whole, is_meant and is_clear and not has_duels)
 
 
 def _listed_in_each_row(grid: Grid, names: Column) -> tuple[int, bool]:
@@ -88,6 +93,17 @@ def _listed_in_each_row(grid: Grid, names: Column) -> tuple[int, bool]:
     games = [rows[start : start + size] for start in range(0, len(rows) - size + 1, size)]
     is_whole = all({row[0] for row in game} == set(game[0]) for game in games)
     return size, size > 1 and bool(games) and is_whole
+
+
+def _paired_by(grid: Grid, names: Column, keys: list[Column]) -> int:
+    """The column of opponents, if most of them have a row of their own for that duel."""
+    games = game_keys.games_of(game_keys.date_of(grid) + keys)
+    for column in grid.columns:
+        if column.is_an_opponents and column is not names:
+            duels = [{(names.keys[row], column.keys[row]) for row in game} for game in games]
+            if mostly([(b, a) in each for each in duels for a, b in each], least=2):
+                return column.index
+    return NONE
 
 
 def _restarts(grid: Grid, scheme: Scheme) -> bool:
