@@ -1,6 +1,7 @@
 """From a file's bytes to its games: find the table, settle its scheme, and read it all."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import groupby, islice
 
 from bot import progress
@@ -10,6 +11,7 @@ from bot.language.messages import Text, msg
 from bot.sheets import checks, headers, history, words
 from bot.sheets.choosing import Candidate, Trial, tried
 from bot.sheets.codes import code_of
+from bot.sheets.headers import Headed
 from bot.sheets.questions import Question, Unclear
 from bot.sheets.scheme import Scheme
 from bot.sheets.sheet import Answer, Limits, Options, Remembered, Sheet, Source
@@ -40,9 +42,19 @@ def read(
 def _best(
     ways: Iterable[Table], options: Options, remembered: Mapping[int, Remembered]
 ) -> Candidate | None:
+    """Columns were picked under the header that is found without them."""
+    every: Iterable[Headed] = (headed for table in ways for headed in headers.candidates(table))
+    if options.picked and (shown := _first_sure(every, replace(options, picked={}), remembered)):
+        every = [shown.headed]
+    return _first_sure(every, options, remembered)
+
+
+def _first_sure(
+    every: Iterable[Headed], options: Options, remembered: Mapping[int, Remembered]
+) -> Candidate | None:
     """Of a table's separators and rows, the first sure header, or else the fullest."""
     found = []
-    for headed in (each for table in ways for each in headers.candidates(table)):
+    for headed in every:
         own = options.recalling(remembered.get(headed.digest))
         if (stated := headed.stated(own)) is not None and headed.sample:
             found.append(Candidate(headed, stated, own))

@@ -514,6 +514,40 @@ def test_winners_who_are_not_among_the_players_are_asked_about():
         read("|".join(["Players,Winner", *rows]))
 
 
+@pytest.mark.parametrize(
+    ("rows", "picked", "expected"),
+    [
+        ("Player 1,Player 2,A,B|Ann,Bob,1,3", {"player": [0, 1], "result": [2, 3]}, "Bob > Ann"),
+        ("Koti,Vieras,Voittaja|Ann,Bob,Bob", {"player": [0, 1], "result": [2]}, "Bob > Ann"),
+        ('Ketka,Voitti|"Ann, Bob, Cy",Bob', {"player": [0], "result": [1]}, "Bob > Ann = Cy"),
+        (
+            "P1,P2,P3,P4,Winner 1,Winner 2|Ann,Bob,Cy,Di,Cy,Di",
+            {"player": [0, 1, 2, 3], "result": [4, 5]},
+            "Cy = Di > Ann = Bob",
+        ),
+        ("Home,Away,Set 1,Set 2,Tie|Ann,Bob,4:0,3:4,5:7", {"result": [2, 3, 4]}, "Bob > Ann"),
+        ("Player 1,Player 2,Winner|7,9,9", {"player": [0, 1], "result": [2]}, "9 > 7"),
+        ("Ann,Bob,Winner|Elf,Orc,Bob|Orc,Elf,Ann", {"player": [0, 1]}, "Bob > Ann; Ann > Bob"),
+        (
+            "Date,Player,Game 1,Game 2|2026-03-01,Ann,9,1|2026-03-01,Bob,5,4",
+            {"result": [2, 3]},
+            "Ann > Bob; Bob > Ann",
+        ),
+    ],
+)
+def test_picked_columns_give_their_reading(rows, picked, expected):
+    try:
+        found = [read(rows, picked=picked)]
+    except Question as asked:
+        found = [str(answer.sample) for answer in asked.answers]
+    assert expected in found
+
+
+def test_a_picked_game_number_is_no_date():
+    rows = "Id,Day,Winner,Loser\n81001,2026-03-01,Ann,Bob"
+    assert list(sheet(rows, picked={"key": [0, 1]}).games) == list(sheet(rows).games) != []
+
+
 def test_a_disagreement_far_down_the_file_is_found():
     rows = [f"{n},Ann,1,9|{n},Bob,2,{10 if n == 399 else 5}" for n in range(400)]
     with pytest.raises(Question, match="row 800"):

@@ -111,9 +111,11 @@ class Column:
         return are_many and self.holds is not Holds.PAIRS
 
     @cached_property
-    def has_dates(self) -> bool:
+    def dates_games(self) -> bool:
+        """Numbers can be dates too, but only under such a header."""
         sample = self.filled[:20]
-        return 2 * sum(map(dates.is_date, sample)) > len(sample)
+        may = self.holds is Holds.DATES or self.word in words.FOR_ROLE["date"]
+        return may and 2 * sum(map(dates.is_date, sample)) > len(sample)
 
     @cached_property
     def repeats(self) -> bool:

@@ -46,7 +46,7 @@ class Grid:
         self.is_golf = words.are_about_golf(titles)
         self._take_ids_for_names()
         if "key" in stated:
-            dates = [index for index in stated["key"] if self.every[index].has_dates][:1]
+            dates = [column.index for column in self.given("key") if column.dates_games][:1]
             keys = [index for index in stated["key"] if index not in dates]
             self.stated = {**stated, "game": keys} | ({"date": dates} if dates else {})
         self.columns = [c for c in self._main_table() if c.index not in stated.get("ignore", ())]
@@ -134,6 +134,5 @@ class Grid:
     def index(self, role: str) -> int:
         found = self.called(role)
         if role == "date" and role not in self.stated:
-            by_cells = [column for column in self.columns if column.holds is Holds.DATES]
-            found = [column for column in found + by_cells if column.has_dates]
+            found = [column for column in found + self.columns if column.dates_games]
         return found[0].index if found else NONE

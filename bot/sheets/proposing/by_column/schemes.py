@@ -75,8 +75,11 @@ def _are_sides(names: Iterable[str]) -> bool:
 
 def with_decks(grid: Grid) -> Iterator[Proposal]:
     """Under each name stands what they played, and the winner column names that, or them."""
-    columns = [c for c in grid.columns if c.may_name and words.could_be_player(c.title)]
-    for winner in grid.called("winner")[:1] if columns[1:] and not grid.given("player") else ():
+    every = grid.given("player") or grid.columns
+    columns = [
+        column for column in every if column.may_name and words.could_be_player(column.title)
+    ]
+    for winner in grid.called("winner")[:1] if columns[1:] else ():
         won = [turn for turn, c in enumerate(columns) if name_key(c.title) in winner.names]
         if len(won) > 1:
             yield Proposal(_by_winner(columns[won[0] : won[-1] + 1], winner), False)

@@ -19,9 +19,9 @@ class Names(NamedTuple):
 
 def groups(grid: Grid) -> Iterator[Names]:
     """Those that were stated, or those with the usual headers and those that share their names."""
-    if len(stated := grid.given("player")) > 1:
-        if any(column.holds is Holds.TEXT for column in stated):
-            yield Names(stated, is_sure=True)
+    stated = grid.given("player")
+    if len(stated) > 1 or any(column.has_lists for column in stated):
+        yield from _stated(grid, stated)
         return
     text = [column for column in grid.columns if column.may_name][:_MOST]
     usual = _with_usual_headers(grid, text)
@@ -43,6 +43,18 @@ def groups(grid: Grid) -> Iterator[Names]:
         yield from _known_by_number(grid)
         yield from _called_by_the_winner(grid, text)
         yield from () if sharing else _before_scores(grid, text)
+
+
+def _stated(grid: Grid, stated: list[Column]) -> Iterator[Names]:
+    """The names may be in their headers instead: above results, or above what each played."""
+    are_titled = all(words.is_about_a_person(column.tokens) for column in stated)
+    if any(column.holds is Holds.TEXT for column in stated):
+        winners = [c for c in grid.deciding if c.holds is Holds.TEXT and position(grid, c) == 1]
+        echoes = [c for c in winners if c not in stated and repeats_others(c, stated)]
+        may_be_decks = len(stated) > 1 and all(words.could_be_player(c.title) for c in stated)
+        yield Names(stated + echoes, are_titled or not (may_be_decks and grid.called("winner")))
+    elif are_titled:
+        yield Names(stated, is_sure=False)
 
 
 def _known_by_number(grid: Grid) -> Iterator[Names]:

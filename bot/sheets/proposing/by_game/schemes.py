@@ -27,7 +27,7 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         if column.word in words.FINISHING_ORDER or all(">" in cell for cell in column.filled):
             yield Proposal(_in_turn(column, keys), True)
     for group, are_names in name_columns.groups(grid):
-        if _has_one_player(grid, group):
+        if _has_one_player(grid, group) or not set(grid.given("player")) <= set(group):
             continue
         echoes = winners.echoes_in(grid, group)
         # A result is told from the player's side, wherever the opponent's column stands.
@@ -61,7 +61,9 @@ def _has_one_player(grid: Grid, group: Sequence[Column]) -> bool:
     """Under `Player, Team, Winner`, a row is not a whole game."""
     player = grid.called("player")
     others = set(group) - {*player, *grid.called("side"), *grid.called("winner")}
-    return len({column.word for column in player}) == len(player) > 0 and not others
+    are_unlike = len({column.word for column in player}) == len(player) > 0
+    has_several = len(grid.given("player")) > 1 or any(column.has_lists for column in player)
+    return are_unlike and not (others or has_several)
 
 
 def _are_several_duels(columns: Sequence[Column]) -> bool:

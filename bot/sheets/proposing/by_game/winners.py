@@ -60,7 +60,7 @@ def _titled(grid: Grid, names: Sequence[Column]) -> list[Column]:
     worded = [column for column in grid.deciding if not words.WON.isdisjoint(column.tokens)]
     return [
         *(column for column in grid.called("winner") if column.holds is not Holds.PAIRS),
-        *(column for column in grid.given("result") if column.holds is not Holds.NUMBERS),
+        *(column for column in grid.given("result") if column.holds in (Holds.TEXT, Holds.MARKS)),
         *(column for column in worded if column.holds is Holds.MARKS),
         *(
             column

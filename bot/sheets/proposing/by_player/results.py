@@ -97,7 +97,7 @@ def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) ->
     numeric = [c for c in free if c.holds is Holds.NUMBERS and "id" not in c.tokens]
     yield from _by_winnings(grid, seat, free)
     places, scores = _places(grid, free, numeric, games), _scores(grid, numeric, games)
-    if not grid.is_decided:
+    if len(grid.deciding) > 1:
         for scheme, is_sure in _side_by_side(grid, seat, numeric, games):
             yield Proposal(scheme, is_sure and not places)
     if not (places or scores or grid.called("winner")):
