@@ -2,11 +2,12 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
 import bot.league.features  # noqa: F401
+from bot.cli import asking
 from bot.cli.common import confirmed, counted, open_server, showing_progress
 from bot.db import residue
 from bot.errors import OperatorError
@@ -17,8 +18,7 @@ from bot.league.imports import Plan, is_export
 from bot.league.ladders import ChangeScoring, Ladder
 from bot.league.servers import Server
 from bot.rules.rating.scoring import Scoring
-from bot.sheets.questions import Question
-from bot.sheets.sheet import ROLES, TERMINAL, Options, Remembered, Sheet, Source
+from bot.sheets.sheet import ROLES, TERMINAL, Options, Sheet, Source
 
 
 def import_file(args: Namespace) -> None:
@@ -39,7 +39,6 @@ def import_file(args: Namespace) -> None:
 
 
 def _import_sheet(args: Namespace, access: DirectAccess, source: Source) -> None:
-
     with access.reading() as server:
         new = args.ladder and not ladders.exists(server, args.ladder)
         ladder = (
@@ -54,23 +53,20 @@ def _import_sheet(args: Namespace, access: DirectAccess, source: Source) -> None
             "or leave out --scoring and use /admin ladder rescore afterwards."
         )
     ladder = replace(ladder, scoring=Scoring(args.scoring or ladder.scoring))
-    sheet, options = _read(args, source, access.now, remembered)
-    if args.scoring:  # which outweighs the sheet's own column
-        sheet.games.fill("scoring", None)
-    while True:
-        with showing_progress(), access.reading() as server:
-            planned = imports.plan(server, ladder, sheet, options, args.file.name)
-            # With nobody to ask, the board can wait until it is known without a second replay.
-            summary = imports.summarise(server, planned, with_board=not args.yes)
-        _show(summary)
-        if not (summary.warning and _can_ask(args) and confirmed(args, "Count them now instead?")):
-            break
-        options = replace(options, count_now=True)
+    options, reply = _options(args), asking.CHANGE
+    while reply == asking.CHANGE:
+        sheet, options = asking.until_clear(args, source, options, access.now, remembered)
+        if args.scoring:  # which outweighs the sheet's own column
+            sheet.games.fill("scoring", None)
+        planned, options = _preview(args, access, ladder, sheet, options)
+        reply = asking.to_import(args, len(planned.games)) if planned.games else ""
+        if reply == asking.CHANGE:
+            options = asking.change_columns(sheet.columns, options)
     if not planned.games:
         if not sheet.games:
             raise OperatorError("No game in this file can be used, so nothing was imported.")
         print("Nothing new to import: the ladder has these games already.")
-    elif confirmed(args, f"Import {counted(len(planned.games), 'game')}?"):
+    elif reply == asking.YES:
         print("Storing…", file=sys.stderr, flush=True)
         with showing_progress():
             entry, planned = access.write(_store, args, planned, options)
@@ -83,6 +79,28 @@ def _import_sheet(args: Namespace, access: DirectAccess, source: Source) -> None
         )
         if new:
             print(f"To see {args.ladder} without naming it, use /admin ladder default.")
+
+
+def _options(args: Namespace) -> Options:
+    columns = {role: getattr(args, role) for role in ROLES if getattr(args, role)}
+    plain = {name: getattr(args, name) for name in Options.__match_args__[1:-1]}
+    options = Options(columns, **plain)
+    for number in args.skip:
+        options = options.answering("skip", number)
+    return options
+
+
+def _preview(
+    args: Namespace, access: DirectAccess, ladder: Ladder, sheet: Sheet, options: Options
+) -> tuple[Plan, Options]:
+    with showing_progress(), access.reading() as server:
+        planned = imports.plan(server, ladder, sheet, options, args.file.name)
+        # With nobody to ask, the board can wait until it is known without a second replay.
+        summary = imports.summarise(server, planned, with_board=not args.yes)
+    _show(summary)
+    if summary.warning and asking.can_ask(args) and confirmed(args, "Count them now instead?"):
+        return _preview(args, access, ladder, sheet, replace(options, count_now=True))
+    return planned, options
 
 
 def _store(
@@ -100,42 +118,6 @@ def _store(
         ladder = ladders.find_open(server, args.ladder or planned.ladder.id)
         planned = imports.plan(server, ladder, planned.sheet, options, args.file.name)
     return imports.carry_out(server, None, planned), planned
-
-
-def _can_ask(args: Namespace) -> bool:
-    return not args.yes and sys.stdin.isatty()
-
-
-def _read(
-    args: Namespace, source: Source, now: int, remembered: Mapping[int, Remembered]
-) -> tuple[Sheet, Options]:
-    """Asks until the file is clear. Where it cannot ask, the question is the refusal."""
-    from bot.sheets.reading import read
-
-    columns = {role: getattr(args, role) for role in ROLES if getattr(args, role)}
-    plain = {name: getattr(args, name) for name in Options.__match_args__[1:-1]}
-    options = Options(columns, **plain)
-    for number in args.skip:
-        options = options.answering("skip", number)
-    while True:
-        try:
-            with showing_progress():
-                return read(source, options, TERMINAL, now, remembered), options
-        except Question as question:
-            if not _can_ask(args):
-                raise
-            options = options.answering(*_ask(question))
-
-
-def _ask(question: Question) -> tuple[str, str]:
-    answers = {str(number): answer for number, answer in enumerate(question.answers, 1)}
-    print(question.asked)
-    for number, answer in answers.items():
-        print(f"{number:>3}  {answer.label!s}: {answer.sample!s}")
-    while typed := input("Its number, or nothing to stop: ").strip():
-        if typed in answers:
-            return answers[typed].option, answers[typed].value
-    raise OperatorError("Nothing was changed. Name the columns with --player, --place and so on.")
 
 
 def _show(summary: imports.Summary) -> None:

@@ -4,8 +4,14 @@ from collections.abc import Sequence
 
 from bot.errors import Refusal
 from bot.language.arranging import joined, layout
-from bot.language.messages import Text
+from bot.language.messages import Text, msg
 from bot.sheets.sheet import Answer, Columns
+
+TO_PICK = {
+    "player": msg("The players' names are in…"),
+    "result": msg("The result is in…"),
+    "key": msg("Games are told apart and dated by…"),
+}
 
 
 class Unclear(Refusal):

@@ -56,8 +56,9 @@ class Options:
 
     def picking(self, role: str, columns: list[int]) -> "Options":
         """Other columns make another scheme, so the one that was chosen no longer holds."""
+        picked = {each: found for each, found in (self.picked | {role: columns}).items() if found}
         reading = self.reading if role == "ignore" else ""
-        return replace(self, picked=self.picked | {role: columns}, reading=reading)
+        return replace(self, picked=picked, reading=reading)
 
     def recalling(self, last: "Remembered | None") -> "Options":
         """With what was settled for the last such file, unless something else is said now."""

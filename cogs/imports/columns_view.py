@@ -6,15 +6,9 @@ from bot.client.controls import MENU_SIZE, PRIMARY, Button, Control, Menu, Optio
 from bot.client.reply import Reply
 from bot.language.messages import Text, msg
 from bot.league.imports import Preview, Summary
-from bot.sheets.questions import Question
+from bot.sheets.questions import TO_PICK, Question
 from cogs.imports import views
 from cogs.imports.clicks import PickColumns, ShowImport
-
-_ROLES = {
-    "player": msg("The players' names are in…"),
-    "result": msg("The result is in…"),
-    "key": msg("Games are told apart and dated by…"),
-}
 
 
 def menus(found: Preview, draft: int) -> Reply:
@@ -25,7 +19,7 @@ def menus(found: Preview, draft: int) -> Reply:
     filled = [header for header in headers if header.description][:MENU_SIZE]
     controls: list[Control] = [
         Menu(prompt, PickColumns(draft, role).custom_id, filled, many=True)
-        for role, prompt in _ROLES.items()
+        for role, prompt in TO_PICK.items()
         if filled
     ]
     if found.columns.readings:
