@@ -50,8 +50,8 @@ _ENGLISH = {
     "2nd": "🥈",
     "3rd": "🥉",
     "other": "andere autres otros outros altri остальные",
-    "result": "ergebnis résultat resultat resultado risultato uitslag resultaat wynik výsledek"
-    " sonuç результат 結果 勝敗 结果 결과",
+    "result": "ergebnis résultat resultat resultado risultato esito uitslag resultaat wynik"
+    " výsledek sonuç результат 結果 勝敗 结果 결과",
     "score": "marcador placar punteggio puntuación puntaje pontuação skóre skor счёт счет рахунок"
     " スコア 스코어 比分",
     "points": "punkte siegpunkte puntos pontos punti punten poäng poeng punkty puan очки баллы"

@@ -328,6 +328,7 @@ def read(rows, **options):
             "|Eels,Ants,1-0",
             "Salt & Co > Ants; Bees > Cats; Salt & Co > Dogs",
         ),
+        ("Home,Away,Home score,Away score|Ann,Bob,0,0|Cy,Di,2,1|Di,Ann,0,1", "Cy > Di; Ann > Di"),
         ("Winner,Loser|/user/a/Ann,/user/b/Bob", "/user/a/Ann > /user/b/Bob"),
     ],
 )
@@ -546,6 +547,18 @@ def test_picked_columns_give_their_reading(rows, picked, expected):
 def test_a_picked_game_number_is_no_date():
     rows = "Id,Day,Winner,Loser\n81001,2026-03-01,Ann,Bob"
     assert list(sheet(rows, picked={"key": [0, 1]}).games) == list(sheet(rows).games) != []
+
+
+def test_a_teams_letter_does_not_play_against_its_name():
+    with pytest.raises(Question):
+        read(
+            "|".join(
+                [
+                    "Team,Team name,Goals,Assists",
+                    *["A,Ants,4,3|B,Bees,0,1|A,Ants,1,2|B,Bees,5,0"] * 2,
+                ]
+            )
+        )
 
 
 def test_a_disagreement_far_down_the_file_is_found():

@@ -1,6 +1,7 @@
 """Finding the columns of names in a table with a row for each game."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from bot.sheets import words
@@ -27,7 +28,11 @@ def groups(grid: Grid) -> Iterator[Names]:
     usual = _with_usual_headers(grid, text)
     sharing = _sharing_names([column for column in text if column.filled])
     seats = _seats(grid, usual)
-    is_doubted = _may_be_mixed_up(seats, sharing) or _has_a_stranger_for_winner(grid, seats)
+    is_doubted = (
+        _may_be_mixed_up(seats, sharing)
+        or _has_a_stranger_for_winner(grid, seats)
+        or _say_the_same(seats)
+    )
     if any(column.filled for column in usual):
         yield Names(usual, not is_doubted)
     for columns in sharing:
@@ -87,6 +92,15 @@ def _may_be_mixed_up(seats: set[Column], sharing: Sequence[list[Column]]) -> boo
     kinds = [[column for column in pool if column in seats] for pool in pools]
     are_several = sum(len(kind) > 1 and len(set(sides(kind))) > 1 for kind in kinds) > 1
     return are_several or (len(seats) > 1 and are_teams and has_members)
+
+
+def _say_the_same(seats: set[Column]) -> bool:
+    """Whether each name always comes with the same others, as a team's letter and name do."""
+    rows = set(zip(*(column.keys for column in seats), strict=True))
+    are_tied = all(len(set(column.keys)) == len(rows) > 1 for column in seats)
+    are_apart = len(set(chain(*rows))) == len(rows) * len(seats)
+    is_long = all(len(column.filled) >= max(ENOUGH, 3 * len(rows)) for column in seats)
+    return len(seats) > 1 and are_tied and are_apart and is_long
 
 
 def _has_a_stranger_for_winner(grid: Grid, seats: set[Column]) -> bool:

@@ -44,7 +44,7 @@ def columns_for(
     text = [column for column in grid.deciding if column.holds is Holds.TEXT]
     untitled = [c for c in text if repeats_others(c, names) or names_a_side(c, names)]
     digits = [c for c in grid.deciding if {0, 1} <= set(c.numbers) <= {0, 0.5, 1, None}][:2]
-    owned = _of_one_side(digits, set(sides(names)))
+    owned = [column for column in _of_one_side(grid, set(sides(names))) if column in digits]
 
     def is_sure(column: Column) -> bool:
         # A 0 may be the first player's number, their loss, or a draw.
@@ -71,9 +71,10 @@ def _titled(grid: Grid, names: Sequence[Column]) -> list[Column]:
     ]
 
 
-def _of_one_side(digits: Sequence[Column], every_side: set[str]) -> list[Column]:
+def _of_one_side(grid: Grid, every_side: set[str]) -> list[Column]:
     """`White score` says whose win a 1 is. With one for each side, they are plain scores."""
-    owned = [c for c in digits if every_side & set(c.tokens) and _OUTCOME & set(c.tokens)]
+    numeric = [column for column in grid.deciding if column.holds is Holds.NUMBERS]
+    owned = [c for c in numeric if every_side & set(c.tokens) and _OUTCOME & set(c.tokens)]
     return owned if len(owned) == 1 and len(every_side) == 2 else []
 
 
