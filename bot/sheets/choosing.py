@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from itertools import groupby
 from operator import itemgetter
 
-from bot.language.arranging import joined, listed
+from bot.language.arranging import joined, listed, quoted
 from bot.language.messages import Phrase, Text, msg
 from bot.sheets import ordering, words
 from bot.sheets.codes import code_of
@@ -184,6 +184,7 @@ class Candidate:
         ruling = "" if scheme.winner == NONE else titles(winners)
         return joined(
             ruling and msg("decided by {column}", column=ruling),
+            msg("{cell} for a win", cell=quoted(scheme.outcomes[0])) if scheme.outcomes else "",
             orders[scheme.by],
             msg("several games in a row") if scheme.size and not scheme.spans_rows else "",
             msg("a game in each column") if scheme.later_games else "",

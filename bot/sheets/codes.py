@@ -24,6 +24,7 @@ def code_of(scheme: Scheme) -> str:
         "t" * scheme.times_differ + _HABITS.get(scheme.habit, "") + "s" * bool(scheme.later_games)
     )
     text += "" if scheme.opponent == NONE else f"o{scheme.opponent}"
+    text += "\n".join(scheme.outcomes)
     return f"{zlib.crc32(text.encode(), scheme.size - scheme.spaced):08x}"[:5]
 
 

@@ -161,6 +161,7 @@ def _is_a_game(row: Sequence[str], below: Sequence[list[str]]) -> bool:
     said = {words.word(cell) for cell in written if cell not in recurring}
     if any(said.intersection(usual) for usual in words.FOR_ROLE.values()):
         return False
-    return (has_values and not words.ordinal(words.word(written[-1]))) or (
+    is_numbered = words.ordinal(words.word(written[-1])) and len(set(written)) == len(written)
+    return (has_values and not is_numbered) or (
         bool(texts) and 2 * sum(cell in recurring for cell in texts) > len(texts)
     )

@@ -34,6 +34,8 @@ def recast(rows: Numbered, scheme: Scheme) -> Numbered:
         rows = _at_one_time(rows, scheme)
     if scheme.later_games:
         rows = _one_game_each(rows, scheme)
+    if scheme.outcomes:
+        rows = _with_known_outcomes(rows, scheme)
     if scheme.habit:
         rows = _respelt(rows, scheme, scheme.habit)
     return _rises(rows, scheme) if scheme.by is By.RISE else rows
@@ -84,6 +86,12 @@ def _one_game_each(rows: Numbered, scheme: Scheme) -> Numbered:
                 alone = [*row[:NONE], str(column), ""]
                 alone[seat.result] = row[column]
                 yield number, alone
+
+
+def _with_known_outcomes(rows: Numbered, scheme: Scheme) -> Numbered:
+    column, known = scheme.winner, dict(zip(("", *scheme.outcomes), ("", "w", "l"), strict=True))
+    for number, row in rows:
+        yield number, [*row[:column], known.get(cells.key(row[column]), "draw"), *row[column + 1 :]]
 
 
 def _respelt(rows: Numbered, scheme: Scheme, habit: Habit) -> Numbered:

@@ -71,6 +71,7 @@ class Scheme:
     winner: int = NONE  # names or marks the winner, and then `by` orders the others
     co_winners: tuple[int, ...] = ()  # further columns that name winners
     is_inverted: bool = False  # the winner column names the loser, or marks the other side's wins
+    outcomes: tuple[str, ...] = ()  # its own words for a win and a loss; any other is a draw
     habit: Habit | None = None
 
     # What tells games apart

@@ -473,6 +473,11 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
             "Late home,Late home score,Late away,Late away score|Ann,3,Bob,1,Cy,0,Di,2",
             "Ann > Bob; Di > Cy",
         ),
+        ("Player,Opponent,Result|Ann,Bob,G|Ann,Cy,E|Ann,Di,P", "Ann > Bob; Di > Ann"),
+        (
+            "Game,Player,Result|1,Ann,Thua|1,Bob,Thắng|2,Ann,Thắng|2,Bob,Thua",
+            "Bob > Ann; Ann > Bob",
+        ),
         ("Aff,Neg,Win|Ann,Bob,Neg|Cy,Di,Aff", "Bob > Ann; Cy > Di"),
         ("Ann,Bob,Cy|177,x,130|98,140,x", "Ann > Cy; Bob > Ann"),
         ("Red1,Red2,Blue1,Blue2,Red score,Blue score|11,12,13,14,3,9", "13 = 14 > 11 = 12"),
@@ -527,6 +532,12 @@ def test_winners_who_are_not_among_the_players_are_asked_about():
             "Cy = Di > Ann = Bob",
         ),
         ("Home,Away,Set 1,Set 2,Tie|Ann,Bob,4:0,3:4,5:7", {"result": [2, 3, 4]}, "Bob > Ann"),
+        ("Game,Player,Tulos|1,Ann,T|1,Bob,V", {"result": [2]}, "Bob > Ann"),
+        (
+            "1,2026-03-01,7,3,9,5,1|2,2026-03-01,9,4,7,0,1",
+            {"player": [2, 4], "result": [3, 5]},
+            "9 > 7; 9 > 7",
+        ),
         ("Player 1,Player 2,Winner|7,9,9", {"player": [0, 1], "result": [2]}, "9 > 7"),
         ("Ann,Bob,Winner|Elf,Orc,Bob|Orc,Elf,Ann", {"player": [0, 1]}, "Bob > Ann; Ann > Bob"),
         (

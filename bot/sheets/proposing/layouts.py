@@ -1,10 +1,12 @@
 """The proposals for every layout."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, permutations
 
+from bot.sheets import cells
 from bot.sheets.proposing.by_column import schemes as by_column
 from bot.sheets.proposing.by_game import schemes as by_game
 from bot.sheets.proposing.by_player import schemes as by_player
@@ -28,6 +30,20 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         for scheme, is_sure in islice(layout(grid), _MOST):
             whole = replace(scheme, date=date, note=note, scoring=scoring)
             yield Proposal(replace(whole, habit=scheme.habit or _habit(grid, scheme)), is_sure)
+            for outcomes in _outcomes(grid, scheme):
+                yield Proposal(replace(whole, outcomes=outcomes), is_sure=False)
+
+
+def _outcomes(grid: Grid, scheme: Scheme) -> Iterable[tuple[str, ...]]:
+    """Which of a winner column's two or three unknown words may be a win, and which a loss."""
+    if scheme.by is not By.WINNER or scheme.seats[0].name or scheme.habit:
+        return ()
+    said = Counter(filter(None, grid.every[scheme.winner].keys))
+    players = {name for column in scheme.naming for name in grid.every[column].names}
+    are_known = all(cells.is_mark(word) or cells.is_draw(word) for word in said)
+    if are_known or len(said) > 3 or not players.isdisjoint(said):
+        return ()
+    return permutations((word for word, _ in said.most_common()), 2)
 
 
 def _habit(grid: Grid, scheme: Scheme) -> Habit | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.sheets import words
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import ENOUGH, Grid
-from bot.sheets.proposing.labels import common, names_a_side, position, sides
+from bot.sheets.proposing.labels import common, labels, names_a_side, position, sides
 from bot.sheets.proposing.name_lists import repeats_others, share_names
 
 _MOST = 100  # columns of text that are compared with each other
@@ -58,7 +58,7 @@ def _stated(grid: Grid, stated: list[Column]) -> Iterator[Names]:
         echoes = [c for c in winners if c not in stated and repeats_others(c, stated)]
         may_be_decks = len(stated) > 1 and all(words.could_be_player(c.title) for c in stated)
         yield Names(stated + echoes, are_titled or not (may_be_decks and grid.called("winner")))
-    elif are_titled:
+    else:
         yield Names(stated, is_sure=False)
 
 
@@ -100,7 +100,8 @@ def _say_the_same(seats: set[Column]) -> bool:
     are_tied = all(len(set(column.keys)) == len(rows) > 1 for column in seats)
     are_apart = len(set(chain(*rows))) == len(rows) * len(seats)
     is_long = all(len(column.filled) >= max(ENOUGH, 3 * len(rows)) for column in seats)
-    return len(seats) > 1 and are_tied and are_apart and is_long
+    are_unlabelled = len(seats) > 1 and not any(labels([*seats]))
+    return are_unlabelled and are_tied and are_apart and is_long
 
 
 def _has_a_stranger_for_winner(grid: Grid, seats: set[Column]) -> bool:

@@ -88,6 +88,7 @@ def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) ->
         families = with_hints_from_cells(columns, families)
     placed = [positions.scheme(seats, places, families)] if 1 in places else []
     scored = [*by_sets(grid, seats, families), *by_results(grid, seats, families)]
+    scored.sort(key=lambda proposal: not proposal.is_sure)
     ruled = [
         Proposal(winners.ruled_by(grid, winner, echoes, scheme), is_sure)
         for winner, is_sure in (rulers.items() if echoes or not placed else ())

@@ -19,7 +19,8 @@ _MOST = 12  # columns that are tried
 def decided(grid: Grid, seat: Seat, taken: set[Column], games: Games) -> Iterator[Proposal]:
     """By a winner column, which places or scores may refine, and by each of those alone."""
     free = [c for c in grid.deciding if c not in taken and c.index != grid.index("date")]
-    named = [column for column in grid.called("winner") if column.filled]
+    worded = [column for column in grid.given("result") if column.holds is Holds.TEXT]
+    named = [column for column in grid.called("winner") or worded if column.filled]
     winners = [column for column in named if _says_who_won(column)]
     marks = [c for c in free if c.holds is Holds.MARKS and c not in winners]
     results = list(_by_results(grid, seat, [c for c in free if c not in winners], games))
