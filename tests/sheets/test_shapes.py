@@ -538,6 +538,12 @@ def test_winners_who_are_not_among_the_players_are_asked_about():
             {"player": [2, 4], "result": [3, 5]},
             "9 > 7; 9 > 7",
         ),
+        ("Name,Kills|Ann,3|Bob,9|Cy,4", {"result": [1]}, "Bob > Cy > Ann"),
+        (
+            "A,B,A score,B score,C,D,C score,D score|Ann,Bob,1,2,Cy,Di,5,0",
+            {"player": [0, 1, 4, 5], "result": [2, 3, 6, 7]},
+            "Bob > Ann; Cy > Di",
+        ),
         ("Player 1,Player 2,Winner|7,9,9", {"player": [0, 1], "result": [2]}, "9 > 7"),
         ("Ann,Bob,Winner|Elf,Orc,Bob|Orc,Elf,Ann", {"player": [0, 1]}, "Bob > Ann; Ann > Bob"),
         (
@@ -549,10 +555,10 @@ def test_winners_who_are_not_among_the_players_are_asked_about():
 )
 def test_picked_columns_give_their_reading(rows, picked, expected):
     try:
-        found = [read(rows, picked=picked)]
+        offered = sheet(rows.replace("|", "\n"), picked=picked).columns.readings
     except Question as asked:
-        found = [str(answer.sample) for answer in asked.answers]
-    assert expected in found
+        offered = asked.answers
+    assert expected in [str(answer.sample) for answer in offered]
 
 
 def test_a_picked_game_number_is_no_date():

@@ -40,6 +40,8 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
                 yield Proposal(replace(whole, size=2), is_sure and are_names)
             else:
                 yield Proposal(whole, is_sure and are_names)
+                if grid.given("player") and _may_be_several_duels(scheme):
+                    yield Proposal(replace(whole, size=2), is_sure=False)
 
 
 def in_one_cell(grid: Grid) -> Iterator[Proposal]:
@@ -72,6 +74,11 @@ def _are_several_duels(columns: Sequence[Column]) -> bool:
     are_worded = all(any(len(word) > 2 for word in slot) for slot in slots)
     in_turn = sides(columns) == ["home", "away"] * max(2, len(columns) // 2)
     return in_turn and are_worded and slots[::2] == slots[1::2]
+
+
+def _may_be_several_duels(scheme: Scheme) -> bool:
+    size, results = len(scheme.seats), {seat.result for seat in scheme.seats}
+    return scheme.winner == NONE and not size % 2 and len(results) == size > 2
 
 
 def _has_mirrors(one: Column, other: Column) -> bool:

@@ -74,10 +74,11 @@ def _with_names(grid: Grid, names: Column, keys: list[Column]) -> Iterator[Propo
         if is_whole:
             yield Proposal(replace(scheme, keys=key_indexes, size=size), is_meant)
         for columns, splits, is_clear in game_keys.groupings(grid, names, keys):
-            if keys or date or _restarts(grid, scheme):
+            has_several = bool(keys or date) or _restarts(grid, scheme)
+            if has_several or grid.given("result"):  # then it may all be one game
                 indexes = tuple(column.index for column in columns)
                 whole = replace(scheme, keys=indexes, splits=splits, times_differ=times_differ)
-                yield Proposal(whole, is_meant and is_clear and not has_duels)
+                yield Proposal(whole, is_meant and is_clear and has_several and not has_duels)
 
 
 def _listed_in_each_row(grid: Grid, names: Column) -> tuple[int, bool]:
