@@ -13,7 +13,8 @@ from bot.text import name_key
 
 QUIT_IN_SHEETS = "quit"
 _PAIR = r"([0-9]{1,3}) ?[-–:xX×/] ?([0-9]{1,3})(?: ?\([0-9]{1,2}\))?"  # with a tie-break's
-PAIRS = re.compile(rf"\s*{_PAIR}(?:[\s,;]+{_PAIR})*\s*")
+_EXTRA_TIME = r"(?i: ?\(?(?:a\.?e\.?t\.?|ot|so|n\. ?[ve]\.)\)?)?"
+PAIRS = re.compile(rf"\s*{_PAIR}(?:[\s,;]+{_PAIR})*{_EXTRA_TIME}\s*")
 _HALVES = re.compile(r"(½|1/2|0[.,]5) ?[-–:] ?\1")
 
 _NTH = "first second third fourth fifth sixth seventh eighth ninth tenth"
@@ -26,7 +27,7 @@ _PLACE_WORDS = (
     | {"🥇": 1, "🥈": 2, "🥉": 3}
 )
 _BLANK = {"", "-", "–", "—", "--", "n/a", "#n/a", "null", "NA", "NaN", "nan"}
-_ABSENT = _BLANK - {""} | {"dnp", "dnr", "absent", "did not play", "did not race"}
+_ABSENT = _BLANK - {""} | {"dnp", "dnr", "abs", "absent", "did not play", "did not race"}
 # Two who share second and third place may each be given 2.5.
 _PLACE = re.compile(
     r"(?:[#=tp]|t-)? ?([0-9]{1,4})(?:(?:[.,]5?0*)?(?:e\+?0+)?"
@@ -75,6 +76,11 @@ def key(cell: str) -> str:
     if cell.isascii() and cell.isdecimal():
         return cell
     return name_key(cell).removesuffix(".0").removesuffix(",0")
+
+
+def begins_anew(written: Sequence[str]) -> bool:
+    """Below blank cells, a date or title begins another game even if it is the same as before."""
+    return any(written) and not any(key(cell).isdecimal() for cell in written)
 
 
 @lru_cache(maxsize=4096)

@@ -76,11 +76,12 @@ class _RowsByKey:
         [seat] = scheme.seats
         keys = [*scheme.keys, *[ADDED] * adds_a_key(scheme)] or [NONE]
         who, what = players_in(seat, roster), said_of(seat, scheme)
-        key_cells, last = itemgetter(scheme.date, *keys), None
+        key_cells, last = itemgetter(scheme.date, *keys), ("?",)
         self._scheme, self._key = scheme, [""] * (1 + len(keys))
         self._players, self._says = array("I"), list[Says]()
         self._starts, self._rows = array("I"), array("I")  # of each run
         self._dates, self._labels, self._scorings, self._notes = (list[str]() for _ in range(4))
+        self._fresh_start = ""  # sets a key apart from the same one further up
         self._flaws: dict[int, Unusable] = {}
         names, naming, saying = seat.column, who.cells, what.cells
         players, says = self._players, self._says
@@ -88,7 +89,8 @@ class _RowsByKey:
             if not (row[names] or row[seat.discord_id] or row[seat.result]):
                 continue  # a remark, or a game that is yet to be played
             if (here := key_cells(row)) != last:
-                self._begin_run(number, row, last := here)
+                self._begin_run(number, row, here, last)
+                last = here
             said, named = what[saying(row)], who[naming(row)]
             if type(said) is Says and type(named) is tuple:
                 players.append(named[0])
@@ -98,16 +100,20 @@ class _RowsByKey:
         self._starts.append(len(self._players))
         self._absent = _absent([each for each in what.values() if isinstance(each, Says)])
 
-    def _begin_run(self, number: int, row: list[str], written: tuple[str, ...]) -> None:
+    def _begin_run(
+        self, number: int, row: list[str], written: Sequence[str], above: Sequence[str]
+    ) -> None:
         """A blank key continues the row above, as under a merged cell."""
         key = self._key
+        if not any(above) and cells.begins_anew(written):
+            self._fresh_start = f"\n{number}"
         key[0] = intern(written[0].strip()) or key[0]
         for turn in range(1, len(key)):
             key[turn] = cells.key(written[turn]) or key[turn]
         self._starts.append(len(self._players))
         self._rows.append(number)
         self._dates.append(key[0])
-        self._labels.append("\n".join(key[1:]))
+        self._labels.append("\n".join(key[1:]) + self._fresh_start)
         self._scorings.append(intern(row[self._scheme.scoring]))
         self._notes.append(row[self._scheme.note])
 

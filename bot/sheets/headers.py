@@ -55,8 +55,13 @@ class Headed:
     def sample(self) -> list[tuple[int, list[str]]]:
         return list(self.body(iter(self.head), []))
 
-    def body(self, rows: Rows, totals: list[int]) -> Numbered:
-        """Each padded to one cell more than there are titles. Rows of totals go to `totals`."""
+    def body(self, rows: Rows, skipped: list[tuple[int, Text]]) -> Numbered:
+        """Each padded to one cell more than there are titles, or else `skipped` with a reason."""
+        numbered = self._padded(rows, skipped)
+        flags = [at for at, title in enumerate(self.titles) if words.word(title) in words.DELETED]
+        return _without_deleted(numbered, flags, skipped) if flags else numbered
+
+    def _padded(self, rows: Rows, skipped: list[tuple[int, Text]]) -> Numbered:
         width, header = len(self.titles), list(self.header)
         numbered: Numbered = enumerate(islice(rows, self.start, None), self.start + 1)
         if words.are_about_golf(header):  # scorecards list the course's par as a player
@@ -76,7 +81,7 @@ class Headed:
                     )
                 )
             if cells.is_total(row):
-                totals.append(number)
+                skipped.append((number, msg("it looks like a total")))
             else:
                 yield number, row[:width] + [""] * max(1, width + 1 - len(row))
 
@@ -91,6 +96,15 @@ class Headed:
         left_out = [column for column, key in enumerate(keys) if key in ignored]
         left_out += options.picked.get("ignore", ())
         return found | options.picked | ({"ignore": left_out} if left_out else {})
+
+
+def _without_deleted(rows: Numbered, flags: list[int], skipped: list[tuple[int, Text]]) -> Numbered:
+    for number, row in rows:
+        written = (row[column] for column in flags)
+        if any(cells.is_win(x) or cells.key(x) == "t" or holds(x) is Holds.DATES for x in written):
+            skipped.append((number, msg("it is marked as deleted")))
+        else:
+            yield number, row
 
 
 def _is_a_ruler(row: Sequence[str]) -> bool:

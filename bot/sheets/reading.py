@@ -99,13 +99,15 @@ def _sheet(candidate: Candidate, now: int) -> Sheet:
         raise checks.no_games(candidate)
     if not candidate.is_sure:
         raise candidate.question()
-    headed, options, totals = candidate.headed, candidate.options, list[int]()
+    headed, options, skipped = candidate.headed, candidate.options, list[tuple[int, Text]]()
     scheme = candidate.lead.scheme
 
     def rows() -> Numbered:
-        totals.clear()
+        skipped.clear()
         table = headed.table
-        return headed.body(progress.counting(msg("Reading rows"), table.size, table.rows()), totals)
+        return headed.body(
+            progress.counting(msg("Reading rows"), table.size, table.rows()), skipped
+        )
 
     whole = tried(scheme, True, rows())
     for rival in candidate.rivals(whole):
@@ -117,7 +119,6 @@ def _sheet(candidate: Candidate, now: int) -> Sheet:
     whole.roster.check_ids()
     first = _first_games(candidate.lead, 3)
     games, left_out = history.games(whole.results, whole.roster, options.dates, now)
-    left_out += [(row, msg("it looks like a total")) for row in totals]
     return Sheet(
         layout=joined(scheme.layout, candidate.describe(scheme), headed.table.label, by="; "),
         used=[headed.label(column) for column in sorted(scheme.used)],
@@ -125,7 +126,7 @@ def _sheet(candidate: Candidate, now: int) -> Sheet:
         first=first,
         players=whole.roster.players,
         games=games,
-        left_out=sorted(left_out, key=lambda each: each[0]),
+        left_out=sorted(left_out + skipped, key=lambda each: each[0]),
         columns=candidate.columns(),
         remembered=Remembered(
             headed.digest, candidate.stated, code_of(scheme), options.dates, options.lowest_wins

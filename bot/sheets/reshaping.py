@@ -14,6 +14,7 @@ from bot.sheets.tables import SAMPLE_ROWS, Rows, Table
 _A_GAME = re.compile(r"(game|match|round|week|race|[gmrw])?\d+")
 _NUMBER = r"[-+]?[0-9]{1,9}(?:\.[0-9]+)?"
 _SCORED = re.compile(rf"(.{{1,100}}?)(?: ?\(({_NUMBER})\)|[:=] ?({_NUMBER}))")
+_REMARKED = re.compile(r"(?<=\S) ?\([^()]*\) *$")
 _AGAINST = [re.compile(each, re.I) for each in (r" vs?\.? ", r"\|", " [-–] ", " x ")]
 _MOST_WIDENED = 20  # columns
 
@@ -74,10 +75,12 @@ def widened(table: Table, header: int, head: Sequence[list[str]]) -> Table | Non
 
     titles = head[header][:_MOST_WIDENED]
     samples = [list(_filled(iter(head), header, column)) for column in range(len(titles))]
-    scored = _with_scores(samples)
+    scored, remarked = _with_scores(samples), _with_remarks(samples)
     for column, (title, sample) in enumerate(zip(titles, samples, strict=True)):
         if column in scored:
             found[column] = _scored(title, most(column, cells.names))
+        elif column in remarked:
+            found[column] = _Parts([title], lambda cell: [_REMARKED.sub("", cell)])
         elif lists := _beside_their_names(sample, samples):
             seats = [f"Player {turn + 1}" for turn in range(most(lists[0], cells.names))]
             found[lists[0]] = _Parts(seats, cells.names)
@@ -115,6 +118,17 @@ def _with_scores(samples: Sequence[list[str]]) -> Collection[int]:
             found.append(column)
             every |= scored
     return found if len(every) >= 1.5 * len(dict(every)) > 2 else ()
+
+
+def _with_remarks(samples: Sequence[list[str]]) -> Collection[int]:
+    """The columns with such as `Ann (Inter)`, if each name comes with many different ones."""
+    found, written = [], set[str]()
+    for column, sample in enumerate(samples):
+        remarked = [cell for cell in sample if _REMARKED.search(cell) and holds(cell) is Holds.TEXT]
+        if len(remarked) >= 0.9 * len(sample) > 0:
+            found.append(column)
+            written.update(remarked)
+    return found if len(written) > 2 * len({_REMARKED.sub("", x) for x in written}) > 2 else ()
 
 
 def _name_and_score(text: str) -> tuple[str, str]:

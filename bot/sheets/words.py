@@ -12,9 +12,9 @@ from bot.text import name_key
 FOR_ROLE = {
     role: words.split()
     for role, words in {
-        "game": "gameid matchid gamenumber gameno gamenr gamenum matchnumber matchno raceid"
-        " battleid playid roundid tableid game# match# game match battle race round session lobby"
-        " heat event id no nr number #",
+        "game": "gameid matchid matchupid gamenumber gameno gamenr gamenum matchnumber matchno"
+        " raceid battleid playid roundid tableid game# match# game match battle race round session"
+        " lobby matchup heat event id no nr number #",
         "date": "date gamedate matchdate dateplayed playedat playedon datetime timestamp data when"
         " day played time",
         "player": "player playername name username nickname nick user member pilot pilotname driver"
@@ -32,19 +32,22 @@ FOR_ROLE = {
         "scoring": "scoring",
     }.items()
 }
+DELETED = set_of("deleted deletedat isdeleted void voided voidedat cancelled canceled")
 ALSO_NAMES = set_of("nick victor data champion pilot pl par tag")  # over places, these are players
 FINISHING_ORDER = set_of("ranking rankings placements finishingorder finishorder podium")
 EVENINGS = set_of("round session event week night day")  # which may hold several games
 PART_OF_GAME = {
     *FOR_ROLE["game"],
     *EVENINGS,
-    *set_of("season year table pod court room pitch heat group time title map track"),
+    *set_of(
+        "cup tournament season year table pod court room pitch heat group time title map track"
+    ),
 }
 
 # Words within a header.
 PLAYER = set_of(
     "player players p name names participant participants user username nickname pilot driver"
-    " racer bowler thrower fencer coach manager owner person team t who you your my did"
+    " racer bowler thrower fencer coach manager owner person team t who me you your my did"
 )
 IN_A_TEAM = set_of(
     "partner teammate attack attacker offense offence defense defence defender front back keeper"
@@ -68,7 +71,7 @@ ROUNDS_WON = set_of(
 STROKES = set_of("strokes penalty penalties guesses")
 TIMED = set_of("lap race finish total")  # with `time`, the shortest wins
 MAY_BE_LOW = set_of("race course distance golf wordle")  # beside bare numbers, which may be times
-SETS = set_of("set game")
+SETS = set_of("set game s g")
 STAKES = set_of("buyin buyins totalbuyin stake bet entryfee in")
 MORE_STAKES = set_of("rebuy rebuys addon addons")
 PAYOUTS = set_of("cashout payout winnings out")
@@ -157,7 +160,14 @@ def is_a_hole(title: str) -> bool:
 
 def are_about_golf(titles: Sequence[str]) -> bool:
     said = set(map(word, titles))
-    signs = {"putts"}, {"golfer"}, {"topar"}, {"par", "course"}, {"gross", "net", "handicap"}
+    signs = (
+        {"putts"},
+        {"hole2"},
+        {"golfer"},
+        {"topar"},
+        {"par", "course"},
+        {"gross", "net", "handicap"},
+    )
     return sum(map(is_a_hole, titles)) > 5 or any(sign <= said for sign in signs)
 
 

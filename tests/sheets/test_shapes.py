@@ -330,6 +330,44 @@ def read(rows, **options):
         ),
         ("Home,Away,Home score,Away score|Ann,Bob,0,0|Cy,Di,2,1|Di,Ann,0,1", "Cy > Di; Ann > Di"),
         ("Winner,Loser|/user/a/Ann,/user/b/Bob", "/user/a/Ann > /user/b/Bob"),
+        (
+            "Ann,Bob,Ann total,Bob total|50,10,50,10|20,30,70,40|10,25,80,65",
+            "Ann > Bob; Bob > Ann; Bob > Ann",
+        ),
+        ("Team A,Team B,G1 A,G1 B,G2 A,G2 B,G3 A,G3 B|Ann,Bob,21,8,19,21,18,21", "Bob > Ann"),
+        ("Datum,Ann,Bob,Dauer|2026-03-01,40,55,60|2026-03-02,61,50,45", "Bob > Ann; Ann > Bob"),
+        (
+            "Home,Away,Score|Ann (Roma),Bob (Ajax),5-0|Ann (Inter),Bob (Roma),2-3|Bob (Lyon),Ann (Ajax),1-0",
+            "Ann > Bob; Bob > Ann; Bob > Ann",
+        ),
+        (
+            "Team 1,Team 2,Score|Ann - Bob,Cy - Di,3-10|Cy - Ann,Di - Bob,10-2",
+            "Cy = Di > Ann = Bob; Cy = Ann > Di = Bob",
+        ),
+        ("Player,Round,Total,Hole1,Hole2|Par,1,6,3,3|Ann,1,5,2,3|Bob,1,8,4,4", "Ann > Bob"),
+        ("Winner,Loser,Deleted at|Ann,Bob,|Bob,Ann,2026-03-14|Cy,Ann,NULL", "Ann > Bob; Cy > Ann"),
+        (
+            "Date,Game,Name,Points|2026-03-13,Go,Ann,9|,,Bob,7|2026-03-13,Go,Cy,5|,,Di,10",
+            "Ann > Bob; Di > Cy",
+        ),
+        ("Game,Name,Points|1,Ann,9|,Bob,7|1,Cy,5|,Di,10", "Di > Ann > Bob > Cy"),
+        ("Home,Away,Score|Ann,Bob,3-0 (aet)|Cy,Ann,1:2 n.V.", "Ann > Bob; Ann > Cy"),
+        ("Name,,Name|Ann,lost to,Bob|Cy,beat,Ann", "Bob > Ann; Cy > Ann"),
+        ("Player 1,Player 2,Winner,Score|Ann,Bob,Bob,11-5|Ann,Cy,Ann,11-9", "Bob > Ann; Ann > Cy"),
+        ("Me,Opponent,Points,Opp points|Ann,Bob,1,2|Ann,Cy,5,3", "Bob > Ann; Ann > Cy"),
+        (
+            "Round,Player,Score,Player,Score|1,Ann,1,Bob,2|1,Cy,5,Di,3|2,Bob,1,Cy,0",
+            "Bob > Ann; Cy > Di; Bob > Cy",
+        ),
+        (
+            "Week,Matchup id,Name,Points|1,1,Ann,90|1,1,Bob,80|1,2,Cy,70|1,2,Di,99",
+            "Ann > Bob; Di > Cy",
+        ),
+        ("Date,Ann,Bob,Cy|2026-03-01,40,55,abs", "Bob > Ann"),
+        (
+            "Id,Player,Opponent,Result|1,Ann,Bob,W|2,Bob,Ann,L|3,Cy,Di,L|4,Di,Cy,W",
+            "Ann > Bob; Di > Cy",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -506,6 +544,9 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
             "Bob > Ann; Cy > Ann",
         ),
         ("Ann,Bob,Value|-2,2,2|5,-5,5|3,-3,3", "Bob > Ann; Ann > Bob"),
+        ("Black,Result,White|Ann,1-0,Bob|Cy,0-1,Ann", "Bob > Ann; Cy > Ann"),
+        ("Home,,,,Away|Ann,2,-,5,Bob|Bob,3,-,1,Cy", "Bob > Ann; Bob > Cy"),
+        ("North,East,South,West,NS score,EW score|Ann,Bob,Cy,Di,3,9", "Bob = Di > Ann = Cy"),
     ],
 )
 def test_an_unusual_reading_is_among_those_offered(rows, reading):

@@ -31,7 +31,11 @@ def have_one_name_each(columns: Sequence[Column]) -> bool:
 def joiners(columns: Sequence[Column]) -> list[str]:
     """`Ann/Bob` are two since, unlike those of `AC/DC`, its parts turn up in other cells."""
     found, written = [], _listed([key for column in columns for key in column.keys])
-    for joiner in sorted(cells.JOINERS, key=lambda each: -sum(each in name for name in written)):
+    possible = [
+        *cells.JOINERS,
+        *(dash for dash in (" - ", " – ") if _stands_between_peers(dash, written)),
+    ]
+    for joiner in sorted(possible, key=lambda each: -sum(each in name for name in written)):
         parts = [{part.strip() for part in cells.names(name, [joiner])} for name in written]
         count = Counter(part for each in parts for part in each)
         joined = [each for each in parts if len(each) > 1]
@@ -39,6 +43,13 @@ def joiners(columns: Sequence[Column]) -> list[str]:
             found.append(joiner)
             written = set(count)
     return found
+
+
+def _stands_between_peers(joiner: str, written: set[str]) -> bool:
+    """In `Ann - Bob` either may come first, unlike in `Ann - Rome`."""
+    pairs = [name.split(joiner) for name in written if name.count(joiner) == 1]
+    left, right = ({pair[side] for pair in pairs} for side in (0, 1))
+    return 3 * len(left & right) >= min(len(left), len(right)) > 0
 
 
 def share_names(one: Column, other: Column) -> bool:

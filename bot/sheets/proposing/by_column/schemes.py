@@ -17,7 +17,7 @@ from bot.sheets.proposing.by_column.results import (
 )
 from bot.sheets.proposing.by_game.name_columns import groups
 from bot.sheets.proposing.column import Column, Holds, filled_rows
-from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
+from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal, doubted
 from bot.sheets.proposing.name_lists import repeats_others
 from bot.sheets.proposing.orders import orders_of, others_took_part
 from bot.sheets.scheme import By, Scheme, Seat
@@ -44,14 +44,14 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
     taken += [column for column in grid.columns if grid.is_golf and column.word == "par"]
     free = [
         column
-        for column in stated or grid.columns
+        for column in stated or _picked_as_results(grid) or grid.columns
         if (column.has_places or column.holds in (Holds.NUMBERS, Holds.MARKS, Holds.NOTHING))
         and column not in taken
         and column.index != grid.index("date")
     ]
     keys = grid.row_key
     winners = [column for column in grid.called("winner") if column.holds is Holds.TEXT][:1]
-    for scheme, is_sure in list(_with_a_word(grid, free)) or _bare(grid, free):
+    for scheme, is_sure in _seated(grid, free):
         names = {name_key(seat.name) for seat in scheme.seats}
         if len(names) < len(scheme.seats) or any(not names & c.names for c in winners):
             continue
@@ -64,6 +64,18 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
             is_meant = is_sure or have_all_won or scheme.by is By.LOWEST
             yield Proposal(replace(scheme, keys=keys, winner=winner.index), is_meant)
         yield Proposal(replace(scheme, keys=keys), is_sure)
+
+
+def _seated(grid: Grid, free: Sequence[Column]) -> list[Proposal]:
+    """Beside `Ann`, an `Ann total` may be all her games so far."""
+    worded, titles = (
+        list(_with_a_word(grid, free)),
+        {column.title for column in free if column.filled},
+    )
+    if not all(seat.name in titles for scheme, _ in worded for seat in scheme.seats):
+        return worded
+    placing = [each for each in worded if each.scheme.by is By.PLACE]
+    return [*placing, *_bare(grid, free), *doubted(worded)]
 
 
 def _are_sides(names: Iterable[str]) -> bool:
@@ -110,6 +122,12 @@ def _with_a_word(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
             yield Proposal(Scheme(seats, by), is_sure and are_names)
 
 
+def _picked_as_results(grid: Grid) -> list[Column]:
+    """A column with a name above and results below may be picked for either."""
+    picked = grid.given("result")
+    return picked if len(picked) > 1 and not _has_names_in_cells(grid) else []
+
+
 def _is_a_plain_name(title: str) -> bool:
     return words.could_be_player(title) and not words.is_about_games(words.tokens(title))
 
@@ -147,7 +165,7 @@ def _has_names_in_cells(grid: Grid, names: Iterable[str] = ()) -> bool:
 
 def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     """Any column of numbers could be a player's, so it takes a clean table to be sure."""
-    if grid.given("player"):
+    if grid.given("player") or _picked_as_results(grid):
         yield from ordered(grid, free, is_sure=True)
         return
     titles = [column.title for column in grid.columns]

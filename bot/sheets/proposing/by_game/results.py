@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from bot.sheets import words
+from bot.sheets import cells, words
 from bot.sheets.proposing.column import Column, Holds, filled_rows
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
 from bot.sheets.proposing.labels import common, labels, sides
@@ -55,13 +55,19 @@ def with_results(seats: Sequence[Seat], results: Sequence[Column]) -> tuple[Seat
 def result_families(grid: Grid, columns: Sequence[Column]) -> Iterator[Family]:
     """Result columns that go with these names: by their headers, or else by where they stand."""
     kinds = (Holds.NUMBERS, Holds.MARKS, Holds.NOTHING)
-    titled = [column for column in grid.deciding if column.title] or grid.deciding
+    has_titles = any(column.title and column.holds in kinds[:2] for column in grid.deciding)
+    titled = [column for column in grid.deciding if column.title or not has_titles]
     titled = [column for column in titled if column.word not in words.PART_OF_GAME]
     free = [c for c in titled if c.holds in kinds and c not in columns and not _is_a_rating(c)]
     found = [each for by_side in (False, True) for each in _by_label(columns, free, by_side)]
+    found += _against_the_opponents(columns, free)
     found += _by_place_in_the_row(columns, [column for column in free if column.filled])
     for column in grid.deciding:
-        if column.holds is Holds.PAIRS and len(columns) in (2, 4):
+        if (
+            column.holds is Holds.PAIRS
+            and len(columns) in (2, 4)
+            and not _is_the_winners(grid, column)
+        ):
             hints = {"score"} if column.word == "result" else set(column.tokens)
             found.append(([column] * len(columns), hints))
     seen = set[Column]()
@@ -71,10 +77,27 @@ def result_families(grid: Grid, columns: Sequence[Column]) -> Iterator[Family]:
             yield results, hints
 
 
+def _is_the_winners(grid: Grid, pairs: Column) -> bool:
+    """Beside a winner column, `3-1` often has the winner's score first, whichever side that is."""
+    halves = ([cells.half(cell, which) for which in (0, 1)] for cell in pairs.filled)
+    falls = all(int(first) > int(second) for first, second in halves if first.isdecimal())
+    return falls and any(column.filled for column in grid.called("winner") if column is not pairs)
+
+
+def _against_the_opponents(columns: Sequence[Column], free: Sequence[Column]) -> Iterator[Family]:
+    """`Points` goes with `Opp points`."""
+    own = {column.tokens: column for column in free}
+    for theirs in free if len(columns) == 2 and columns[1].is_an_opponents else ():
+        rest = tuple(token for token in theirs.tokens if token not in words.OPPONENT)
+        if rest != theirs.tokens and rest in own:
+            yield [own[rest], theirs], set(rest) if len(rest) == 1 else set()
+
+
 def with_hints_from_cells(columns: Sequence[Column], families: list[Family]) -> list[Family]:
     """Where only one thing in a row could be its score, it needs no known header."""
     known = words.PLACE | words.SCORE | words.STROKES | words.ROUNDS_WON
-    if len(columns[0].filled) < ENOUGH or any(hints & known for _, hints in families):
+    are_sets = sum(_is_a_set(results[0]) for results, _ in families) > 1
+    if are_sets or len(columns[0].filled) < ENOUGH or any(hints & known for _, hints in families):
         return families
     likely = [
         results

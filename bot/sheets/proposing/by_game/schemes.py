@@ -30,12 +30,13 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         if _has_one_player(grid, group) or not set(grid.given("player")) <= set(group):
             continue
         echoes = winners.echoes_in(grid, group)
-        # A result is told from the player's side, wherever the opponent's column stands.
-        columns = sorted((c for c in group if c not in echoes), key=lambda c: c.is_an_opponents)
+        columns = _by_side(grid, [column for column in group if column not in echoes])
+        are_names &= grid.is_decided or not _may_be_told_by_colour(grid, columns)
         mirrored = len(columns) == 2 and columns[1].is_an_opponents
         for scheme, is_sure in _decided(grid, columns, echoes):
             is_mirrored = mirrored and scheme.by is not By.POSITION and _has_mirrors(*columns)
-            whole = replace(scheme, keys=keys, mirrored=is_mirrored)
+            shared = tuple(key for key in keys if grid.every[key].repeats)  # and no row's own id
+            whole = replace(scheme, keys=shared if is_mirrored else keys, mirrored=is_mirrored)
             if _are_several_duels(columns) and scheme.winner == NONE:
                 yield Proposal(replace(whole, size=2), is_sure and are_names)
             else:
@@ -74,6 +75,23 @@ def _are_several_duels(columns: Sequence[Column]) -> bool:
     are_worded = all(any(len(word) > 2 for word in slot) for slot in slots)
     in_turn = sides(columns) == ["home", "away"] * max(2, len(columns) // 2)
     return in_turn and are_worded and slots[::2] == slots[1::2]
+
+
+def _by_side(grid: Grid, columns: list[Column]) -> list[Column]:
+    """In the order in which results tell of them: the opponent last, and partners together."""
+    compass = ["north", "south", "east", "west"]
+    at = dict(zip(sides(columns), columns, strict=True))
+    has_pairs = any(column.word.startswith(("ns", "northsouth")) for column in grid.columns)
+    if has_pairs and at.keys() == set(compass) and len(columns) == len(compass):
+        return [at[side] for side in compass]
+    return sorted(columns, key=lambda column: column.is_an_opponents)
+
+
+def _may_be_told_by_colour(grid: Grid, columns: Sequence[Column]) -> bool:
+    """In chess, `1-0` is White's win, whoever is named first."""
+    has_colours = any(set(column.keys) - {""} == {"white", "black"} for column in grid.columns)
+    is_chess = any({"1-0", "0-1"} & set(column.keys) for column in grid.columns)
+    return is_chess and (has_colours or sides(columns) == ["black", "white"])
 
 
 def _may_be_several_duels(scheme: Scheme) -> bool:

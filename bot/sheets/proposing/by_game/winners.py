@@ -62,6 +62,7 @@ def _titled(grid: Grid, names: Sequence[Column]) -> list[Column]:
         *(column for column in grid.called("winner") if column.holds is not Holds.PAIRS),
         *(column for column in grid.given("result") if column.holds in (Holds.TEXT, Holds.MARKS)),
         *(column for column in worded if column.holds is Holds.MARKS),
+        *(column for column in grid.deciding if _is_a_verb(column, names)),
         *(
             column
             for column in worded
@@ -69,6 +70,12 @@ def _titled(grid: Grid, names: Sequence[Column]) -> list[Column]:
             and (names_a_side(column, names) or _what_they_played(grid, column, names))
         ),
     ]
+
+
+def _is_a_verb(column: Column, names: Sequence[Column]) -> bool:
+    """As in `Ann, beat, Bob` and `Cy, lost to, Di`."""
+    is_between = len(names) == 2 and names[0].index < column.index < names[1].index
+    return is_between and column.has_flags and not words.BEATS.isdisjoint(column.keys)
 
 
 def _of_one_side(grid: Grid, every_side: set[str]) -> list[Column]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from bot.sheets import words
+from bot.sheets import cells, words
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import Grid
 from bot.sheets.scheme import NONE
@@ -47,9 +47,12 @@ def times_differ(grid: Grid, names: Column, keys: list[Column]) -> bool:
 
 
 def games_of(keys: Sequence[Column]) -> list[list[int]]:
-    games = defaultdict(list)
+    games, fresh_start = defaultdict(list), 0
+    written = list(zip(*(column.keys for column in keys), strict=True))
     for row, key in enumerate(zip(*(column.continued for column in keys), strict=True)):
-        games[key].append(row)
+        if row and not any(written[row - 1]) and cells.begins_anew(written[row]):
+            fresh_start = row
+        games[key, fresh_start].append(row)
     return list(games.values())
 
 

@@ -36,6 +36,7 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         is_the_only = is_long and fitting == [names] and not named
         seats = (c for c in text if c is not names and not position(grid, c))
         is_alone = names in named or not any(share_names(names, other) for other in seats)
+        is_alone &= [column.word for column in named].count(names.word) < 2
         is_sure = (is_named or is_the_only) and is_alone and may_be_games and not turn
         for scheme, is_meant in _with_names(grid, names, keys):
             yield Proposal(scheme, is_sure and is_meant)
