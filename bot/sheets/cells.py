@@ -185,6 +185,12 @@ def half(cell: str, which: int) -> str:
     return str(sets[0][0] if len(sets) == 1 else sum(own > other for own, other in sets))
 
 
+def is_short_for(cell: str, name: str) -> bool:
+    """As `Ann` and `Lee` are for `Ann Lee`."""
+    parts = name_key(name).split()
+    return name_key(cell) in parts and all(part[0].isalpha() for part in parts)
+
+
 def names(cell: str, joiners: Iterable[str] = ()) -> list[str]:
     if (printed := _PRINTED_LIST.fullmatch(cell)) and re.search("""[,;|'"]""", printed[1]):
         return [name.strip(""" '\"""") for name in re.split("[,;|]", printed[1]) if name.strip()]

@@ -25,6 +25,7 @@ def code_of(scheme: Scheme) -> str:
     )
     text += "" if scheme.opponent == NONE else f"o{scheme.opponent}"
     text += "\n".join(scheme.outcomes)
+    text += "".join(f"p{column}" for column in scheme.partners)
     return f"{zlib.crc32(text.encode(), scheme.size - scheme.spaced):08x}"[:5]
 
 

@@ -69,6 +69,8 @@ def _result(group: Group, scheme: Scheme, roster: Roster) -> Result:
         is_unscored = any(won) and scheme.by in _BY_SCORE and not _are_scores(says)
         places = _places(By.WINNER if is_unscored else scheme.by, says)
         if not any(won):
+            if scheme.by in _BY_SCORE and not any(x.result for x in says):
+                raise Unusable(msg("it has no result"))
             if scheme.by in _BY_SCORE and not all(x.result for x in says):
                 raise Unusable(msg("a score is missing (write DNF for a player without one)"))
             if len(places) > 1 and places.count(1) == len(places):
@@ -144,6 +146,9 @@ def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
     if len(sides) == 2 and (cells.is_mark(marks[0]) or marks[0] == "-1"):  # it is the first side's
         first_won = cells.is_win(marks[0]) != scheme.is_inverted
         return [(each.side == sides[0]) == first_won for each in group.says]
+    names = (roster.players[player].name for player in group.players)
+    if sum(won := [cells.is_short_for(marks[0], name) for name in names]) == 1:
+        return [each != scheme.is_inverted for each in won]
     raise Unusable(msg("its winner is not one of its players"))
 
 

@@ -1,6 +1,7 @@
 """Rows as they would be without a sheet's habit, such as running totals or a 0 for the absent."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
@@ -34,6 +35,8 @@ def recast(rows: Numbered, scheme: Scheme) -> Numbered:
         rows = _at_one_time(rows, scheme)
     if scheme.later_games:
         rows = _one_game_each(rows, scheme)
+    if scheme.partners:
+        rows = _one_player_each(rows, scheme.seats[0].column, scheme.partners)
     if scheme.outcomes:
         rows = _with_known_outcomes(rows, scheme)
     if scheme.habit:
@@ -86,6 +89,14 @@ def _one_game_each(rows: Numbered, scheme: Scheme) -> Numbered:
                 alone = [*row[:NONE], str(column), ""]
                 alone[seat.result] = row[column]
                 yield number, alone
+
+
+def _one_player_each(rows: Numbered, names: int, partners: Sequence[int]) -> Numbered:
+    for number, row in rows:
+        yield number, row
+        for column in partners:
+            if not cells.is_blank(row[column]):
+                yield number, [*row[:names], row[column], *row[names + 1 :]]
 
 
 def _with_known_outcomes(rows: Numbered, scheme: Scheme) -> Numbered:

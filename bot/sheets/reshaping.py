@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
@@ -16,6 +17,12 @@ _NUMBER = r"[-+]?[0-9]{1,9}(?:\.[0-9]+)?"
 _SCORED = re.compile(rf"(.{{1,100}}?)(?: ?\(({_NUMBER})\)|[:=] ?({_NUMBER}))")
 _REMARKED = re.compile(r"(?<=\S) ?\([^()]*\) *$")
 _AGAINST = [re.compile(each, re.I) for each in (r" vs?\.? ", r"\|", " [-–] ", " x ")]
+_SENTENCES = {
+    ("Winners", "Losers"): re.compile(r" (?:def\.?|defeat(?:ed|s)|beats?) ", re.I),
+    ("Team 1", "Score", "Team 2"): re.compile(
+        r"(?<=[^\W\d]) ([0-9]{1,3} ?[-–:] ?[0-9]{1,3}) (?=[^\W\d])"
+    ),
+}
 _MOST_WIDENED = 20  # columns
 
 
@@ -79,6 +86,8 @@ def widened(table: Table, header: int, head: Sequence[list[str]]) -> Table | Non
     for column, (title, sample) in enumerate(zip(titles, samples, strict=True)):
         if column in scored:
             found[column] = _scored(title, most(column, cells.names))
+        elif words.word(title) not in words.FOR_ROLE["note"] and (told := _told(sample)):
+            found[column] = told
         elif column in remarked:
             found[column] = _Parts([title], lambda cell: [_REMARKED.sub("", cell)])
         elif lists := _beside_their_names(sample, samples):
@@ -106,6 +115,14 @@ def _widened(rows: Rows, header: int, found: Mapping[int, _Parts]) -> Rows:
                 parts = titles if index == header else parts_of(row[column])
                 wide[column] = parts + [""] * (len(titles) - len(parts))
         yield list(chain.from_iterable(wide))
+
+
+def _told(sample: Sequence[str]) -> _Parts | None:
+    """For a column of sentences such as `Ann beat Bob` or `Ann 1-2 Bob`."""
+    for titles, sentence in _SENTENCES.items():
+        if sum(bool(sentence.search(cell)) for cell in sample) >= 0.9 * len(sample) > 0:
+            return _Parts(list(titles), partial(sentence.split, maxsplit=1))
+    return None
 
 
 def _with_scores(samples: Sequence[list[str]]) -> Collection[int]:

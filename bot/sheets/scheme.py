@@ -83,6 +83,7 @@ class Scheme:
     size: int = 0  # the rows or seats of each game, if all have as many
     spaced: bool = False  # an empty row ends a game
     times_differ: bool = False  # within a game, whose first one counts
+    partners: tuple[int, ...] = ()  # each of these has another player with the seat's result
     later_games: tuple[int, ...] = ()  # each of these has the seat's result in another game
 
     note: int = NONE
@@ -106,7 +107,7 @@ class Scheme:
     @property
     def naming(self) -> list[int]:
         each = ((s.result if s.name else s.column, s.surname, s.discord_id) for s in self.seats)
-        return [column for pair in each for column in pair if column != NONE]
+        return [*(column for pair in each for column in pair if column != NONE), *self.partners]
 
     @property
     def used(self) -> set[int]:

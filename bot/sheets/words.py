@@ -125,7 +125,7 @@ def calls(cell: str, side: str) -> bool:
         [token for token in tokens(text) if token not in _BESIDE_A_SIDE]
         for text in (cell.partition("+")[0], side)
     )
-    is_initial = len(said) == 1 == len(wanted) and said[0] == wanted[0][0]
+    is_initial = len(said) == 1 == len(wanted) and said[0] == wanted[0][0] and said[0].isalpha()
     return bool(wanted) and (said == wanted or is_initial)
 
 

@@ -368,6 +368,19 @@ def read(rows, **options):
             "Id,Player,Opponent,Result|1,Ann,Bob,W|2,Bob,Ann,L|3,Cy,Di,L|4,Di,Cy,W",
             "Ann > Bob; Di > Cy",
         ),
+        (
+            "Player 1 id,Player 1,Player 2 id,Player 2,Winner id|1,Ann,12,Bob,12|12,Bob,1,Ann,1",
+            "Bob > Ann; Ann > Bob",
+        ),
+        (
+            "Player 1,Player 2,Winner|Ann Lee,Bob Ray,Bob|Cy Fox,Ann Lee,Fox",
+            "Bob Ray > Ann Lee; Cy Fox > Ann Lee",
+        ),
+        ("Date,Result,Sets|2026-03-01,Ann def. Bob,6-1 6-0", "Ann > Bob"),
+        (
+            "Date,Match|2026-03-01,Ann 1 - 2 Bob|2026-03-02,Cy Fox 3:0 Ann",
+            "Bob > Ann; Cy Fox > Ann",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -547,6 +560,10 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
         ("Black,Result,White|Ann,1-0,Bob|Cy,0-1,Ann", "Bob > Ann; Cy > Ann"),
         ("Home,,,,Away|Ann,2,-,5,Bob|Bob,3,-,1,Cy", "Bob > Ann; Bob > Cy"),
         ("North,East,South,West,NS score,EW score|Ann,Bob,Cy,Di,3,9", "Bob = Di > Ann = Cy"),
+        (
+            "Game,Player 1,Player 2,Score|1,Ann,Bob,11|1,Cy,Di,21|2,Ann,Cy,21|2,Bob,Di,3",
+            "Cy = Di > Ann = Bob; Ann = Cy > Bob = Di",
+        ),
     ],
 )
 def test_an_unusual_reading_is_among_those_offered(rows, reading):

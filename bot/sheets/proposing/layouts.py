@@ -26,8 +26,10 @@ _LAYOUTS = (
 def proposals(grid: Grid) -> Iterator[Proposal]:
     """The likeliest first. None has been tried on the rows yet."""
     date, note, scoring = map(grid.index, ("date", "note", "scoring"))
+    picked = set(grid.stated.get("result", ()))
     for layout in () if grid.has_one_side else _LAYOUTS:
-        for scheme, is_sure in islice(layout(grid), _MOST):
+        meant = (each for each in layout(grid) if not picked or picked & each.scheme.used)
+        for scheme, is_sure in islice(meant, _MOST):
             whole = replace(scheme, date=date, note=note, scoring=scoring)
             yield Proposal(replace(whole, habit=scheme.habit or _habit(grid, scheme)), is_sure)
             for outcomes in _outcomes(grid, scheme):

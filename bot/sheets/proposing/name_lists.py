@@ -61,6 +61,7 @@ def repeats_others(column: Column, others: Sequence[Column], share: float = 0.5)
     rows = zip(column.keys, *(other.keys for other in others if other is not column), strict=True)
     found = [
         not _listed([cell], cells.JOINERS).isdisjoint(_listed(rest, cells.JOINERS))
+        or any(cells.is_short_for(cell, other) for other in rest)
         for cell, *rest in islice(rows, 50)
         if cell
     ]

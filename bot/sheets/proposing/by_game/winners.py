@@ -66,8 +66,8 @@ def _titled(grid: Grid, names: Sequence[Column]) -> list[Column]:
         *(
             column
             for column in worded
-            if column.holds is Holds.TEXT
-            and (names_a_side(column, names) or _what_they_played(grid, column, names))
+            if (column.holds is Holds.TEXT and names_a_side(column, names))
+            or _what_they_played(grid, column, names)
         ),
     ]
 
@@ -105,10 +105,17 @@ def _is_the_last_sides(marks: Column, seats: Sequence[Seat]) -> bool:
 
 
 def _what_they_played(grid: Grid, winner: Column, names: Sequence[Column]) -> list[Column]:
-    """Each seat's column of decks or teams, if the winner column names those."""
-    if winner.holds is not Holds.TEXT or repeats_others(winner, names):
+    """Each seat's column of decks, teams or ids, if the winner column names those."""
+    are_ids = winner.holds is Holds.NUMBERS and "id" in winner.tokens
+    if not (are_ids or winner.holds is Holds.TEXT) or repeats_others(winner, names):
         return []
-    akin = [c for c in grid.columns if c.names & winner.names and c not in (winner, *names)]
+    alike = [
+        c
+        for c in grid.columns
+        if not are_ids or ("id" in c.tokens and words.is_about_a_person(c.tokens))
+    ]
+    others = [column for column in alike if column not in (winner, *names)]
+    akin = [c for c in others if c.names & winner.names and not position(grid, c)]
     by_side = dict(zip(sides(akin), akin, strict=True)) if akin[1:] else {}
     wanted = sides(names)
     return [by_side[side] for side in wanted] if by_side.keys() == set(wanted) else []

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.sheets import cells, words
+from bot.sheets.proposing.by_game.name_columns import is_a_seat
 from bot.sheets.proposing.by_player import game_keys
 from bot.sheets.proposing.by_player.patterns import mostly
 from bot.sheets.proposing.by_player.results import decided
@@ -17,6 +18,7 @@ _MOST = 12  # columns that are tried for the names
 
 
 def proposals(grid: Grid) -> Iterator[Proposal]:
+    yield from _by_teams(grid)
     if len(grid.given("player", "losers")) > 1:
         return
     text = [] if grid.given("player") else [c for c in grid.columns if c.holds is Holds.TEXT]
@@ -40,6 +42,19 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         is_sure = (is_named or is_the_only) and is_alone and may_be_games and not turn
         for scheme, is_meant in _with_names(grid, names, keys):
             yield Proposal(scheme, is_sure and is_meant)
+
+
+def _by_teams(grid: Grid) -> Iterator[Proposal]:
+    """Under `Game, Player 1, Player 2, Score`, each row of a game may be one team's."""
+    seats = grid.given("player") or [c for c in grid.columns if c.may_name and is_a_seat(grid, c)]
+    keys = [column for column in grid.called("game") if column.has_runs][:1]
+    if keys and len(seats) > 1 and not any(position(grid, column) for column in seats):
+        first, *partners = (column.index for column in seats)
+        games = game_keys.games_of(game_keys.date_of(grid) + keys)
+        for scheme, is_meant in decided(grid, Seat(first), {*seats, *keys}, games):
+            if is_meant:
+                whole = replace(scheme, keys=(keys[0].index,), partners=tuple(partners))
+                yield Proposal(whole, is_sure=False)
 
 
 def _titled_as_names(grid: Grid, text: list[Column]) -> tuple[list[Column], list[Column]]:
