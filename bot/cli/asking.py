@@ -79,6 +79,7 @@ def _one_of(asked: Text, answers: Sequence[Answer], can_pick: bool) -> Answer | 
     while typed := input("Your choice, or nothing to stop: ").strip().lower():
         if typed in offered:
             return offered[typed]
+        print(f"That is none of {', '.join(offered)}.")
     raise OperatorError("Nothing was changed.")
 
 
@@ -86,6 +87,7 @@ def _pick_columns(columns: Columns, options: Options) -> Options:
     for number, (title, sample) in enumerate(zip(columns.titles, columns.samples, strict=True), 1):
         print(f"{number:>3}  {title!s}: {sample[:70]}")
     print("Give columns by their numbers, such as 2 3, or nothing to leave it to Furball.")
+    print("Put partners next to each other, and results in the order of the names.")
     for role, prompt in TO_PICK.items():
         picked = _numbers(prompt, len(columns.titles))
         options = options.picking(role, [number - 1 for number in picked])
@@ -94,6 +96,6 @@ def _pick_columns(columns: Columns, options: Options) -> Options:
 
 def _numbers(prompt: Text, most: int) -> list[int]:
     known = {str(number): number for number in range(1, most + 1)}
-    while not (typed := set(re.findall(r"[^\s,;]+", input(f"{prompt!s} ")))) <= known.keys():
-        print(f"The columns have the numbers 1 to {most}.")
-    return sorted(known[each] for each in typed)
+    while not set(typed := re.findall(r"[^\s,;]+", input(f"{prompt!s} "))) <= known.keys():
+        print(f"Give numbers from 1 to {most}, with spaces between them.")
+    return [known[each] for each in dict.fromkeys(typed)]

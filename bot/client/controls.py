@@ -45,11 +45,14 @@ class Option:
     value: int | str
     label: Text
     description: Text = ""
+    is_chosen: bool = False
 
     def payload(self, language: Language) -> Payload:
         made: Payload = {"value": str(self.value), "label": shorten(say(self.label, language), 100)}
         if self.description:
             made["description"] = shorten(say(self.description, language), 100)
+        if self.is_chosen:
+            made["default"] = True
         return made
 
 

@@ -150,9 +150,10 @@ class Candidate:
         for trial in (t for t in self.trials if using is None or using in t.scheme.naming):
             games = list(trial.games())
             shown = [game for row, game in games if row >= from_row][:2] or [games[0][1]]
-            answer = Answer(
-                "reading", trial.code, self.describe(trial.scheme), joined(*shown, by="; ")
+            label = self.describe(
+                trial.scheme, {*trial.scheme.naming} != {*self.lead.scheme.naming}
             )
+            answer = Answer("reading", trial.code, label, joined(*shown, by="; "))
             found.setdefault(tuple(str(game) for _, game in games), answer)
         return list(found.values())[:MOST_OFFERED]
 
@@ -164,7 +165,7 @@ class Candidate:
         )
         return Question(asked, self.answers(row or 0))
 
-    def describe(self, scheme: Scheme) -> Text:
+    def describe(self, scheme: Scheme, has_other_names: bool = False) -> Text:
         def titles(columns: Iterable[int]) -> Text:
             return listed(map(self.headed.label, dict.fromkeys(columns)), most=4)
 
@@ -190,7 +191,9 @@ class Candidate:
             msg("a game in each column") if scheme.later_games else "",
             _HABITS.get(scheme.habit, ""),
             msg("names in {columns}", columns=titles(naming))
-            if scheme.spans_rows or scheme.by is By.WINNER
+            if scheme.spans_rows
+            or scheme.by is By.WINNER
+            or (has_other_names and not scheme.seats[0].name)
             else "",
             by=", ",
         )
@@ -198,7 +201,7 @@ class Candidate:
     def columns(self) -> Columns:
         samples = [", ".join(list(dict.fromkeys(c.filled))[:3]) for c in self.grid.every]
         labels = [self.headed.label(column.index) for column in self.grid.every]
-        return Columns(labels, samples, self.answers())
+        return Columns(labels, samples, self.answers(), self.options.picked)
 
 
 def _ranked(trials: Sequence[Trial]) -> list[Trial]:

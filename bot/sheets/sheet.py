@@ -107,6 +107,7 @@ class Columns:
     titles: Sequence[Text]
     samples: Sequence[str]
     readings: Sequence[Answer]
+    picked: dict[str, list[int]]  # so far, by role
 
 
 class SheetPlayer(NamedTuple):

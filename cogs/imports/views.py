@@ -18,7 +18,7 @@ from cogs.imports.clicks import AnswerQuestion, ConfirmImport, CountNow, LinkNam
 from cogs.moderation.views import Cancel, confirm_or_cancel
 from cogs.moderation.wording import Names, deed
 
-_SHOWN_LEFT_OUT = 8
+_SHOWN_ANSWERS, _SHOWN_LEFT_OUT = 10, 8
 _LEFT_OUT = "left-out.txt"
 
 
@@ -29,13 +29,17 @@ def preview(found: Preview, draft: int) -> Reply:
     buttons = [*change, Button(msg("Cancel"), Cancel(draft))]
     if not isinstance(found.outcome, Question):
         return Reply(Card("", [safe(found.outcome.message)], style.RED), buttons, private=True)
-    answers = found.outcome.answers[:10]
-    lines = [style.fitted(found.outcome.asked, 300), ""] + [
+    card = Card(msg("One question"), question_lines(found.outcome), style.ORANGE)
+    menu = answer_menu(msg("Pick one"), found.outcome.answers[:_SHOWN_ANSWERS], draft)
+    return Reply(card, [menu, *buttons], private=True)
+
+
+def question_lines(question: Question) -> list[Text]:
+    answers = (
         layout("**{}**\n{}", style.fitted(each.label, 150), style.fitted(each.sample, 200))
-        for each in answers
-    ]
-    menu = answer_menu(msg("Pick one"), answers, draft)
-    return Reply(Card(msg("One question"), lines, style.ORANGE), [menu, *buttons], private=True)
+        for each in question.answers[:_SHOWN_ANSWERS]
+    )
+    return [style.fitted(question.asked, 300), "", *answers]
 
 
 def answer_menu(prompt: Text, answers: Sequence[Answer], draft: int) -> Menu:

@@ -55,6 +55,7 @@ async def test_change_columns_previews_again_without_a_new_upload(world):
     assert menus.controls[1].options[3].description == "3, 9"
     menus = await answer(w, menus, "Goals", menu=1)
     assert "Xan > Yul" in menus
+    assert [each.label for each in menus.controls[1].options if each.default] == ["Goals"]
     await w.click(w.admin, await w.click(w.admin, menus, "Preview"), "Confirm")
     assert await w.ratings() == {"Xan": 1020, "Yul": 980}
 

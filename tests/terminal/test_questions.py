@@ -39,7 +39,12 @@ def test_columns_are_picked_where_no_games_were_found(typing):
     rows = "Isanta,Maalit,Vieras,Osumat|Ann,1,Bob,3|Cy,2,Di,0"
     winners, printed = typing(rows, "c", "one", "1, 3", "2 4", "", "1", "y")
     assert winners == ["Bob", "Cy"]
-    assert "The columns have the numbers 1 to 4." in printed
+    assert "Give numbers from 1 to 4" in printed
+
+
+def test_the_order_of_picked_columns_says_who_are_partners(typing):
+    rows = "A,B,C,D,Score|Ann,Bob,Cy,Di,3-1"
+    assert typing(rows, "c", "1 3 2 4", "5", "", "y")[0] == ["Ann", "Cy"]
 
 
 @pytest.mark.parametrize("lines", [[""], ["1", "n"], ["1", "c", ""]])
