@@ -182,7 +182,9 @@ def _beside_their_names(numbers: list[str], samples: Sequence[list[str]]) -> lis
 
 def _have_sides(sample: Sequence[str], split: Callable[[str], list[str]]) -> bool:
     """Unlike the parts of `TSM | Ann`, a side's names also turn up on the other."""
-    pairs = [sides[:2] for sides in map(split, sample) if len(sides) > 1]
+    every = (sides for sides in map(split, sample) if len(sides) > 1)
+    # `Ann - Rome, Bob - Mali` falls into uneven parts.
+    pairs = [x[:2] for x in every if len(x) == 2 or len({len(cells.names(y)) for y in x}) == 1]
     if not pairs or len(pairs) < 0.9 * len(sample):
         return False
     left, right = (

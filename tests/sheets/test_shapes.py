@@ -1,6 +1,7 @@
 """The shapes that leagues' sheets have. `>` is "beats" and `=` a shared place."""
 
 import io
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -573,7 +574,8 @@ def test_an_unusual_reading_is_among_those_offered(rows, reading):
 
 
 def test_winners_who_are_not_among_the_players_are_asked_about():
-    rows = [f'"Ann - Rome, Bob - Mali, Cy - Inca",{name}' for name in ["Ann", "Bob", "Cy"] * 2]
+    orders = permutations(["Ann", "Bob", "Cy"])
+    rows = [f'"{a} - Rome, {b} - Mali, {c} - Inca",{b}' for a, b, c in orders]
     with pytest.raises(Question):
         read("|".join(["Players,Winner", *rows]))
 
