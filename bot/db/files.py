@@ -1,8 +1,9 @@
 """The database as a file: checking it, migrating it, backing it up and restoring it."""
 
+import logging
 import os
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -15,14 +16,21 @@ from bot.db.connections import (
     connect,
     create_private,
     explained,
+    reading,
     writing,
 )
 from bot.db.homes import Home
 from bot.errors import OperatorError
 
+log = logging.getLogger(__name__)
+
 _APPLICATION_ID = int.from_bytes(b"Furb")
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _UNSOUND = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class _Damaged(OperatorError):
+    pass
 
 
 def prepare(path: Path, keep: int, *, verify: bool = True) -> None:
@@ -31,15 +39,44 @@ def prepare(path: Path, keep: int, *, verify: bool = True) -> None:
         raise OperatorError(
             f"Furball needs SQLite 3.37, and this Python has {sqlite3.sqlite_version}."
         )
+    if any(_own_files(path)) and not (path.exists() and path.stat().st_size):
+        raise OperatorError(
+            f"{path} is missing or empty, although large servers have files beside it. "
+            "Put it back, or bring back a backup with: furball restore FILE"
+        )
     create_private(path)
-    check = "quick_check" if verify else None
-    version = inspect(path, check)
-    own = {each: inspect(each, check) for each in homes.every_file(path)[1:]}
+    version = inspect(path, "quick_check" if verify else None)
+    left_out = unsound(path) if verify else homes.lost(path)
+    sound = set(homes.every_file(path)[1:]) - {home.beside(path) for home in left_out}
+    own = {each: inspect(each, None) for each in sound}
     if 0 < version < migrations.latest():
-        back_up(path, "migration", keep)
+        back_up(path, "migration", keep, without=left_out)
     for each, its_version in ({path: version} | own).items():
         if its_version < migrations.latest():
             _migrate(each)
+
+
+def _own_files(path: Path) -> Iterator[Path]:
+    return path.with_suffix(OWN_FILES).glob("*.db")
+
+
+def unsound(path: Path) -> list[Home]:
+    """The servers whose own files are lost or damaged. The others go on without them."""
+    with reading(path) as db:
+        apart = [home for home in homes.listed(db) if home.is_apart]
+    lost = homes.lost(path)
+    found = [home for home in apart if home in lost or _is_damaged(home.beside(path))]
+    for home in found:
+        log.warning("%s is missing or damaged.", home.beside(path))
+    return found
+
+
+def _is_damaged(path: Path) -> bool:
+    try:
+        inspect(path, "quick_check")
+    except _Damaged:
+        return True
+    return False
 
 
 def _migrate(path: Path) -> None:
@@ -70,7 +107,7 @@ def inspect(path: Path, check: str | None) -> int:
                 raise
             verdict = str(error)
     if verdict != "ok":
-        raise OperatorError(
+        raise _Damaged(
             f"{path} is damaged ({' '.join(verdict.split())}), and was left untouched. "
             "Bring back a backup with: furball restore FILE"
         )
@@ -103,12 +140,13 @@ def back_up(
 
 def back_up_daily(path: Path, keep: int, now: datetime) -> Path | None:
     """While a server's file is lost, the others' backups push out none that still have it."""
-    reason = "incomplete" if (lost := homes.lost(path)) else "daily"
-    since, until = (_backup_path(path, reason, now + timedelta(days=n)) for n in (-1, 1))
     with closing(Turns(path.with_name("backups"))) as turns, turns.taken():  # among shards
-        if any(since < made < until for made in _backups(path, reason, until)):
-            return None
-        return back_up(path, reason, keep, now, lost)
+        for reason in ("daily", "incomplete"):
+            since, until = (_backup_path(path, reason, now + timedelta(days=n)) for n in (-1, 1))
+            if any(since < made < until for made in _backups(path, reason, until)):
+                return None
+        lost = unsound(path)
+        return back_up(path, "incomplete" if lost else "daily", keep, now, lost)
 
 
 def restore(path: Path, backup: Path, mend: Callable[[Path], None]) -> Path | None:

@@ -11,10 +11,11 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 
 from bot.db import copying, residue
-from bot.db.connections import OWN_FILES, StorageTrouble, Turns, Writer, explained, reading
+from bot.db.connections import OWN_FILES, StorageTrouble, Turns, Writer, connect, explained, reading
 from bot.language.messages import msg
 
 SIDE_FILES = ("", "-wal", "-shm", "-journal")
@@ -59,13 +60,13 @@ def every_file(shared: Path, or_refuse: bool = False) -> list[Path]:
     """
     with reading(shared) as db:
         apart = [home for home in listed(db) if home.is_apart]
-    found = (home for home in apart if or_refuse or _is_there(home.beside(shared)))
+    found = (home for home in apart if or_refuse or _is_usable(shared, home))
     return [shared, *(_existing(shared, home) for home in found)]
 
 
 def lost(shared: Path) -> list[Home]:
     with reading(shared) as db:
-        return [x for x in listed(db) if x.is_apart and not _is_there(x.beside(shared))]
+        return [x for x in listed(db) if x.is_apart and not _is_usable(shared, x)]
 
 
 def written_since(shared: Path, among: Iterable[Home], since: float) -> Iterator[int]:
@@ -90,15 +91,21 @@ def locate(shared: Path, guild: int, now: int) -> Path:
     return _existing(shared, home) if home else shared
 
 
-def _is_there(file: Path) -> bool:
-    return file.exists() and file.stat().st_size > 0
+def _is_usable(shared: Path, home: Home) -> bool:
+    """Whether its file opens and holds this server. Only `files.unsound` reads all of it."""
+    try:
+        with closing(connect(home.beside(shared), "ro")) as db:
+            return [*chain(*db.execute("SELECT discord_id FROM servers"))] == [home.guild]
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY  # which passes
 
 
 def _existing(shared: Path, home: Home) -> Path:
-    if not _is_there(file := home.beside(shared)):
+    file = home.beside(shared)
+    if not _is_usable(shared, home):
         raise StorageTrouble(
             msg(
-                "The file {file} is missing or empty. Whoever runs the bot can put it back, "
+                "The file {file} is missing or damaged. Whoever runs the bot can put it back, "
                 "restore a backup, or erase server {id}.",
                 file=f"{file.parent.name}/{file.name}",
                 id=home.guild,

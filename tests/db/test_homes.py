@@ -1,5 +1,6 @@
 """A large server in a file of its own, through the terminal's commands."""
 
+import os
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.db import files, homes, migrations
-from bot.league import players, privacy
+from bot.league import opening, players, privacy
 from bot.league.players import Member
 from tests.support.direct import writing_to
 
@@ -88,12 +89,37 @@ def test_freed_space_is_given_back(two_servers, furball, data_dir):
     assert database.stat().st_size < full / 4
 
 
-def test_a_lost_file_stops_only_its_own_server(two_servers, furball, data_dir):
-    homes.every_file(data_dir / "furball.db")[1].write_bytes(b"")
+def cut_short(file):
+    os.truncate(file, file.stat().st_size // 2)
+
+
+def of_another_server(file):
+    with closing(sqlite3.connect(file)) as db, db:
+        db.execute("UPDATE servers SET discord_id = 77")
+
+
+def overwritten(file):
+    with file.open("r+b") as opened:
+        opened.seek(file.stat().st_size // 2)
+        opened.write(b"\xff" * 50_000)
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, cut_short, of_another_server, overwritten])
+def test_a_lost_file_stops_only_its_own_server(two_servers, furball, data_dir, harm):
+    harm(homes.every_file(database := data_dir / "furball.db")[1])
+    opening.prepare(database, 1)
     assert [status for status, _, _ in two_servers()] == [0, 1]
-    assert "missing or empty" in furball("check")[2]
+    assert "damaged" in furball("check")[2]
+    made = files.back_up_daily(database, 1, datetime.now(UTC))
+    assert (made.name.split("-")[0], entries_in(made)) == ("incomplete", 5)
     assert furball("erase", "--server", LARGE, "--everything", "--yes")[0] == 0
     assert (furball("check")[0], furball("backup")[0]) == (0, 0)
+
+
+def test_no_empty_database_is_made_beside_large_servers(two_servers, furball, data_dir):
+    (data_dir / "furball.db").unlink()
+    assert "furball restore" in furball("import", "--server", SMALL, "--yes", "a.csv")[2]
+    assert not (data_dir / "furball.db").exists()
 
 
 @pytest.mark.parametrize("is_ahead_when", ["stored", "erased"])
