@@ -1,7 +1,6 @@
 """The running bot's files: the shared one, and those of the large servers that are in use."""
 
 import asyncio
-import os
 import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -34,12 +33,15 @@ class Databases:
         self._homes: dict[int, Path] = {}
         self._moving: dict[int, asyncio.Task[Path]] = {}
         self._open: dict[Path, asyncio.Task[Database]] = {}  # the least lately used first
+        self._inodes: dict[Path, int] = {}  # of those, since one may be put back from a copy
         self._users = Counter[Path]()
+        self._is_closed = False
 
     async def open(self) -> None:
         await self._shared.open()
 
     async def close(self) -> None:
+        self._is_closed = True
         await asyncio.gather(*map(self._close, list(self._open)), self._shared.close())
 
     async def read(self, work: Work[T], guild: int | None = None, brief: bool = False) -> T:
@@ -76,7 +78,7 @@ class Databases:
             try:
                 if path == self.path:
                     return await how(self._shared, work, most)
-                async with self._using(path) as own:
+                async with self._using(path, guild) as own:
                     return await how(own, work, most if brief else None)
             except homes.Elsewhere:
                 await self._find(homes.locate, guild)
@@ -99,12 +101,19 @@ class Databases:
         self._homes[guild] = task.result()
 
     @asynccontextmanager
-    async def _using(self, path: Path) -> AsyncIterator[Database]:
-        if not os.access(path, os.F_OK):  # its server was erased, perhaps by another process
-            raise homes.Elsewhere
+    async def _using(self, path: Path, guild: int) -> AsyncIterator[Database]:
+        if self._is_closed:
+            raise waiting.GivenUp(waiting.RESTARTING)
+        try:
+            inode = path.stat().st_ino  # noqa: ASYNC240 (quicker than a thread)
+        except FileNotFoundError:  # it is lost, or its server was erased by another process
+            raise homes.Elsewhere from None
+        is_replaced = path in self._open and self._inodes[path] != inode
+        closing = self._close(path) if is_replaced else None
         opening = self._open.pop(path, None)
         if not opening or (opening.done() and opening.exception()):
-            opening = asyncio.create_task(Database(path).open())
+            opening = asyncio.create_task(self._opened(path, guild, closing))
+            self._inodes[path] = inode
         self._open[path] = opening
         self._users[path] += 1
         try:
@@ -112,6 +121,12 @@ class Databases:
             yield await asyncio.shield(opening)
         finally:
             self._users -= Counter([path])
+
+    async def _opened(self, path: Path, guild: int, closing: Awaitable[None] | None) -> Database:
+        if closing:
+            await closing
+        await patiently(homes.check_usable, path, guild)
+        return await Database(path).open()
 
     async def close_idle(self, keep: int = 0) -> None:
         while len(self._open) > keep:
@@ -124,4 +139,5 @@ class Databases:
             with suppress(StorageTrouble):  # which whoever opened it was told of
                 await (await opening).close()
 
+        del self._inodes[path]
         return asyncio.create_task(close(self._open.pop(path)))

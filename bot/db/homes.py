@@ -60,13 +60,13 @@ def every_file(shared: Path, or_refuse: bool = False) -> list[Path]:
     """
     with reading(shared) as db:
         apart = [home for home in listed(db) if home.is_apart]
-    found = (home for home in apart if or_refuse or _is_usable(shared, home))
+    found = (home for home in apart if or_refuse or _is_usable(home.beside(shared), home.guild))
     return [shared, *(_existing(shared, home) for home in found)]
 
 
 def lost(shared: Path) -> list[Home]:
     with reading(shared) as db:
-        return [x for x in listed(db) if x.is_apart and not _is_usable(shared, x)]
+        return [x for x in listed(db) if x.is_apart and not _is_usable(x.beside(shared), x.guild)]
 
 
 def written_since(shared: Path, among: Iterable[Home], since: float) -> Iterator[int]:
@@ -91,26 +91,29 @@ def locate(shared: Path, guild: int, now: int) -> Path:
     return _existing(shared, home) if home else shared
 
 
-def _is_usable(shared: Path, home: Home) -> bool:
-    """Whether its file opens and holds this server. Only `files.unsound` reads all of it."""
+def _is_usable(file: Path, guild: int) -> bool:
+    """Whether it opens and holds this server. Only `files.unsound` reads all of it."""
     try:
-        with closing(connect(home.beside(shared), "ro")) as db:
-            return [*chain(*db.execute("SELECT discord_id FROM servers"))] == [home.guild]
+        with closing(connect(file, "ro")) as db:
+            return [*chain(*db.execute("SELECT discord_id FROM servers"))] == [guild]
     except sqlite3.DatabaseError as error:
         return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY  # which passes
 
 
-def _existing(shared: Path, home: Home) -> Path:
-    file = home.beside(shared)
-    if not _is_usable(shared, home):
+def check_usable(file: Path, guild: int) -> None:
+    if not _is_usable(file, guild):
         raise StorageTrouble(
             msg(
                 "The file {file} is missing or damaged. Whoever runs the bot can put it back, "
                 "restore a backup, or erase server {id}.",
                 file=f"{file.parent.name}/{file.name}",
-                id=home.guild,
+                id=guild,
             )
         )
+
+
+def _existing(shared: Path, home: Home) -> Path:
+    check_usable(file := home.beside(shared), home.guild)
     return file
 
 

@@ -1,6 +1,7 @@
 """A large server in a file of its own, through the terminal's commands."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -9,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from bot.db import files, homes, migrations
+from bot.db.databases import Databases
+from bot.errors import Refusal
 from bot.league import opening, players, privacy
 from bot.league.players import Member
 from tests.support.direct import writing_to
@@ -114,6 +117,31 @@ def test_a_lost_file_stops_only_its_own_server(two_servers, furball, data_dir, h
     assert (made.name.split("-")[0], entries_in(made)) == ("incomplete", 5)
     assert furball("erase", "--server", LARGE, "--everything", "--yes")[0] == 0
     assert (furball("check")[0], furball("backup")[0]) == (0, 0)
+
+
+def first_name(db):
+    return db.execute("SELECT name FROM players WHERE id = 1").fetchone()[0]
+
+
+async def test_a_file_that_is_put_back_is_opened_anew(two_servers, data_dir):
+    file = homes.every_file(database := data_dir / "furball.db")[1]
+    with closing(sqlite3.connect(shutil.copy(file, "copy.db"))) as copy, copy:
+        copy.execute("UPDATE players SET name = 'Copied' WHERE id = 1")
+    await (running := Databases(database, int)).open()
+    await running.homes()
+    names = [await running.read(first_name, LARGE)]
+    shutil.move("copy.db", file)
+    names.append(await running.read(first_name, LARGE))
+    await running.close()
+    assert names == ["Zebedee1", "Copied"]
+
+
+async def test_no_file_is_opened_once_the_bot_has_closed(two_servers, data_dir):
+    await (running := Databases(data_dir / "furball.db", int)).open()
+    await running.homes()
+    await running.close()
+    with pytest.raises(Refusal, match="restarting"):
+        await running.read(homes.listed, LARGE)
 
 
 def test_no_empty_database_is_made_beside_large_servers(two_servers, furball, data_dir):
