@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot import settings
-from bot.db import files
+from bot.cli.common import counted
+from bot.db import files, restoring
 from bot.moments import moment_of
 
 
@@ -20,7 +21,9 @@ def restore(args: Namespace) -> None:
     from bot.league import privacy
 
     erase_again = partial(privacy.erase_all_again, now=moment_of(datetime.now(UTC)))
-    replaced = files.restore(settings.load().database, args.file, erase_again)
+    replaced, gone = restoring.restore(settings.load().database, args.file, erase_again)
+    if gone:
+        print(f"The backup has nothing of {counted(len(gone), 'server')}:", *gone)
     print(
         f"Restored {args.file}." + (f" What it replaced is kept as {replaced}" if replaced else "")
     )

@@ -1,18 +1,18 @@
-"""The database as a file: checking it, migrating it, backing it up and restoring it."""
+"""The database as a file: checking it, migrating it and backing it up."""
 
 import logging
 import os
 import sqlite3
-from collections.abc import Callable, Collection, Iterator
-from contextlib import closing, suppress
+from collections.abc import Collection, Iterator
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.db import flushing, homes, migrations, residue
+from bot.db import flushing, homes, migrations
 from bot.db.connections import (
     OWN_FILES,
-    StorageTrouble,
     Turns,
+    address,
     connect,
     create_private,
     explained,
@@ -39,7 +39,7 @@ def prepare(path: Path, keep: int, *, verify: bool = True) -> None:
         raise OperatorError(
             f"Furball needs SQLite 3.37, and this Python has {sqlite3.sqlite_version}."
         )
-    if any(_own_files(path)) and not (path.exists() and path.stat().st_size):
+    if any(own_files(path)) and not (path.exists() and path.stat().st_size):
         raise OperatorError(
             f"{path} is missing or empty, although large servers have files beside it. "
             "Put it back, or bring back a backup with: furball restore FILE"
@@ -53,10 +53,10 @@ def prepare(path: Path, keep: int, *, verify: bool = True) -> None:
         back_up(path, "migration", keep, without=left_out)
     for each, its_version in ({path: version} | own).items():
         if its_version < migrations.latest():
-            _migrate(each)
+            migrate(each)
 
 
-def _own_files(path: Path) -> Iterator[Path]:
+def own_files(path: Path) -> Iterator[Path]:
     return path.with_suffix(OWN_FILES).glob("*.db")
 
 
@@ -79,7 +79,7 @@ def _is_damaged(path: Path) -> bool:
     return False
 
 
-def _migrate(path: Path) -> None:
+def migrate(path: Path) -> None:
     with explained(), closing(connect(path)) as db:
         if not db.execute("PRAGMA auto_vacuum").fetchone()[0]:
             db.executescript("PRAGMA auto_vacuum = FULL; VACUUM")  # so freed space is given back
@@ -128,8 +128,8 @@ def back_up(
     without: Collection[Home] = (),
 ) -> Path:
     """Copy the live database into one file. Of those made for this reason, keep the newest."""
-    target = _backup_path(path, reason, now)
-    _copy(path, target, without)
+    target = backup_path(path, reason, now)
+    copy(path, target, without)
     for old in _backups(path, reason, target)[:-keep] if keep else ():
         old.unlink(missing_ok=True)
     for partial in target.parent.glob("*.partial*"):  # left by a crash; a day old, so nobody's now
@@ -142,59 +142,25 @@ def back_up_daily(path: Path, keep: int, now: datetime) -> Path | None:
     """While a server's file is lost, the others' backups push out none that still have it."""
     with closing(Turns(path.with_name("backups"))) as turns, turns.taken():  # among shards
         for reason in ("daily", "incomplete"):
-            since, until = (_backup_path(path, reason, now + timedelta(days=n)) for n in (-1, 1))
+            since, until = (backup_path(path, reason, now + timedelta(days=n)) for n in (-1, 1))
             if any(since < made < until for made in _backups(path, reason, until)):
                 return None
         lost = unsound(path)
         return back_up(path, "incomplete" if lost else "daily", keep, now, lost)
 
 
-def restore(path: Path, backup: Path, mend: Callable[[Path], None]) -> Path | None:
-    """Put a backup in the database's place, and return where the replaced one was moved.
-
-    `mend` gets the migrated copy before it is put in place.
-    """
-    if not inspect(backup, "integrity_check"):
-        raise OperatorError(f"{backup} is empty. Choose a file from {path.with_name('backups')}.")
-    _check_unused(path)
-    for side in ("-wal", "-shm"):  # of a restore that was cut short
-        path.with_suffix(f".restored{side}").unlink(missing_ok=True)
-    _copy(backup, fresh := path.with_suffix(".restored"))
-    inspect(fresh, "quick_check")  # what a restore replaced may come with damaged files of servers
-    _migrate(fresh)
-    mend(fresh)
-    with suppress(StorageTrouble, sqlite3.OperationalError):  # it may be damaged, or older
-        for each in homes.every_file(path):
-            residue.clear(each)
-    _check_unused(path)  # all that took long enough for a service to be restarted
-    # Moved and not copied, since they may be damaged. A log left behind would ruin the new file.
-    replaced = _backup_path(path, "replaced")
-    replaced.parent.mkdir(mode=0o700, exist_ok=True)
-    for side in ("", "-wal", "-shm"):
-        if (file := Path(f"{path}{side}")).exists():
-            file.replace(f"{replaced}{side}")
-    if (own_files := path.with_suffix(OWN_FILES)).exists():
-        own_files.replace(replaced.with_suffix(OWN_FILES))
-    fresh.replace(path)
-    return replaced if replaced.exists() else None
-
-
-def _check_unused(path: Path) -> None:
+def is_in_use(path: Path) -> bool:
     """In WAL mode, every open connection stands in the way of an exclusive lock."""
-    if not path.exists():
-        return
-    with closing(sqlite3.connect(path, timeout=0.2)) as db:
-        try:
+    try:
+        with closing(sqlite3.connect(address(path, "rw"), timeout=0.2, uri=True)) as db:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
             db.execute("BEGIN EXCLUSIVE")
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
-                raise OperatorError(
-                    "Furball is running on this database. Stop it, then restore."
-                ) from None
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+    return False
 
 
-def _copy(source: Path, target: Path, without: Collection[Home] = ()) -> None:
+def copy(source: Path, target: Path, without: Collection[Home] = ()) -> None:
     """The target appears only once it is whole, and has nothing that was erased."""
     create_private(draft := target.with_name(f"{os.getpid()}.partial"))
     try:
@@ -202,17 +168,17 @@ def _copy(source: Path, target: Path, without: Collection[Home] = ()) -> None:
             explained(),
             flushing.steadily(draft),
             closing(connect(source, "ro")) as db,
-            closing(connect(draft)) as copy,
+            closing(connect(draft)) as copied,
         ):
-            db.backup(copy)
-            copy.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away
-            homes.gather(copy, source, without)
+            db.backup(copied)
+            copied.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away
+            homes.gather(copied, source, without)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _backup_path(path: Path, reason: str, now: datetime | None = None) -> Path:
+def backup_path(path: Path, reason: str, now: datetime | None = None) -> Path:
     return path.with_name("backups") / f"{reason}-{now or datetime.now(UTC):{_STAMP}}.db"
 
 

@@ -4,6 +4,7 @@ SQLite has one writer for each file, and no commit that covers two. So the share
 stage of a move or an erasure, and whoever finds one unfinished, as after a crash, takes it on.
 """
 
+import re
 import secrets
 import sqlite3
 import time
@@ -18,6 +19,7 @@ from bot.db import copying, residue
 from bot.db.connections import OWN_FILES, StorageTrouble, Turns, Writer, connect, explained, reading
 from bot.language.messages import msg
 
+OWN_NAME = re.compile(r"[0-9]+-[0-9a-f]{8}\.db")
 SIDE_FILES = ("", "-wal", "-shm", "-journal")
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.db import connections, files, flushing, migrations
+from bot.db import connections, files, flushing, migrations, restoring
 from bot.errors import OperatorError
 
 
@@ -36,8 +36,19 @@ def test_shards_make_one_daily_backup_between_them(database):
 def test_a_restore_stops_if_the_bot_starts_meanwhile(database):
     backup, before = files.back_up(database, "manual", None), database.stat().st_ino
     with closing(sqlite3.connect(database)) as bot, pytest.raises(OperatorError, match="running"):
-        files.restore(database, backup, lambda _: bot.execute("SELECT 1 FROM servers").fetchall())
+        restoring.restore(
+            database, backup, lambda _: bot.execute("SELECT 1 FROM servers").fetchall()
+        )
     assert database.stat().st_ino == before
+
+
+def test_restores_take_turns_and_clear_what_a_crash_left(database):
+    backup = files.back_up(database, "manual", None)
+    (left := database.with_name("1.partial")).touch()
+    with ThreadPoolExecutor() as operators:
+        runs = [operators.submit(restoring.restore, database, backup, bool) for _ in range(4)]
+    assert len({run.result().replaced for run in runs}) == 4
+    assert (files.inspect(database, "quick_check"), left.exists()) == (migrations.latest(), False)
 
 
 def test_bulk_writes_reach_the_disk_while_they_are_made(database, monkeypatch):

@@ -144,6 +144,23 @@ async def test_no_file_is_opened_once_the_bot_has_closed(two_servers, data_dir):
         await running.read(homes.listed, LARGE)
 
 
+def test_a_restore_refuses_during_an_import_and_takes_no_single_file(
+    two_servers, furball, data_dir
+):
+    backup, database = furball("backup")[1].strip(), data_dir / "furball.db"
+    with writing_to(database, LARGE, 0):
+        assert "is running" in furball("restore", backup)[2]
+    assert "holds one server" in furball("restore", homes.every_file(database)[1])[2]
+    assert [*map(entries_in, homes.every_file(database))] == [5, 9000]
+
+
+def test_a_restore_names_the_servers_that_its_backup_lacks(two_servers, furball, data_dir):
+    database = data_dir / "furball.db"
+    homes.every_file(database)[1].unlink()
+    backup = files.back_up_daily(database, 1, datetime.now(UTC))
+    assert f"nothing of 1 server: {LARGE}\n" in furball("restore", backup)[1]
+
+
 def test_no_empty_database_is_made_beside_large_servers(two_servers, furball, data_dir):
     (data_dir / "furball.db").unlink()
     assert "furball restore" in furball("import", "--server", SMALL, "--yes", "a.csv")[2]
