@@ -3,6 +3,7 @@
 import argparse
 import gc
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -25,6 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     module, function = args.run.split(".")
     if module != "serve":  # these make many small objects and no cycles, and then end
         gc.disable()
+        logging.getLogger("bot").addHandler(logging.NullHandler())  # or errors are printed twice
     try:
         status: int | None = getattr(import_module(f"bot.cli.{module}"), function)(args)
         sys.stdout.flush()

@@ -1,14 +1,16 @@
 """What the commands that open the database share."""
 
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from bot import progress, settings
-from bot.db import files
+from bot.db import files, waiting
 from bot.errors import OperatorError
 from bot.league import opening
 from bot.league.direct import DirectAccess
@@ -48,6 +50,18 @@ def showing_progress() -> Iterator[None]:
 
         shown.callback(progress.watcher.reset, progress.watcher.set(show))
         yield
+
+
+@contextmanager
+def told_once_stored() -> Iterator[None]:
+    """From a write's commit on, Ctrl-C would only hide that it happened."""
+    usual = signal.getsignal(signal.SIGINT)
+    before = waiting.asking.set(partial(signal.signal, signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield
+    finally:
+        waiting.asking.reset(before)
+        signal.signal(signal.SIGINT, usual)
 
 
 def confirmed(args: Namespace, question: str) -> bool:

@@ -8,7 +8,7 @@ from typing import cast
 
 import bot.league.features  # noqa: F401
 from bot.cli import asking
-from bot.cli.common import confirmed, counted, open_server, showing_progress
+from bot.cli.common import confirmed, counted, open_server, showing_progress, told_once_stored
 from bot.db import residue
 from bot.errors import OperatorError
 from bot.language.messages import Text
@@ -19,6 +19,8 @@ from bot.league.ladders import ChangeScoring, Ladder
 from bot.league.servers import Server
 from bot.rules.rating.scoring import Scoring
 from bot.sheets.sheet import ROLES, TERMINAL, Options, Sheet, Source
+
+_NOTHING_NEW = "Nothing new to import: the ladder has these games already."
 
 
 def import_file(args: Namespace) -> None:
@@ -62,23 +64,31 @@ def _import_sheet(args: Namespace, access: DirectAccess, source: Source) -> None
         reply = asking.to_import(args, len(planned.games)) if planned.games else ""
         if reply == asking.CHANGE:
             options = asking.change_columns(sheet.columns, options)
-    if not planned.games:
-        if not sheet.games:
-            raise OperatorError("No game in this file can be used, so nothing was imported.")
-        print("Nothing new to import: the ladder has these games already.")
-    elif reply == asking.YES:
-        print("Storing…", file=sys.stderr, flush=True)
-        with showing_progress():
-            entry, planned = access.write(_store, args, planned, options)
-        if args.yes:
-            top = access.read(standings.board, planned.ladder.id).page.items
-            _show_board([(line.place, line.player.label, line.rating) for line in top])
-        print(
-            f"Imported {counted(len(planned.games), 'game')}. "
-            f"In Discord, /admin undo entry:{entry} takes them back."
-        )
-        if new:
-            print(f"To see {args.ladder} without naming it, use /admin ladder default.")
+    if not sheet.games:
+        raise OperatorError("No game in this file can be used, so nothing was imported.")
+    if reply == asking.YES:
+        with told_once_stored():
+            _carry_out(args, access, planned, options)
+    elif not planned.games:
+        print(_NOTHING_NEW)
+
+
+def _carry_out(args: Namespace, access: DirectAccess, shown: Plan, options: Options) -> None:
+    print("Storing…", file=sys.stderr, flush=True)
+    with showing_progress():
+        entry, planned = access.write(_store, args, shown, options)
+    if not entry:  # another import was quicker
+        print(_NOTHING_NEW)
+        return
+    if args.yes:
+        top = access.read(standings.board, planned.ladder.id).page.items
+        _show_board([(line.place, line.player.label, line.rating) for line in top])
+    print(
+        f"Imported {counted(len(planned.games), 'game')}. "
+        f"In Discord, /admin undo entry:{entry} takes them back."
+    )
+    if not shown.ladder.id:
+        print(f"To see {args.ladder} without naming it, use /admin ladder default.")
 
 
 def _options(args: Namespace) -> Options:

@@ -34,7 +34,7 @@ class Waiter:
 
 
 waiter: ContextVar[Waiter | None] = ContextVar("waiter", default=None)
-# In a child process, this asks the bot's.
+# Called before each commit. In a child process, it asks the bot's.
 asking: ContextVar[Callable[[], object]] = ContextVar("asking", default=bool)
 
 

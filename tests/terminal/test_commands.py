@@ -1,11 +1,15 @@
 import csv
 import io
 import json
+import signal
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from bot.cli import asking
+from bot.db import connections
 
 HEADER = "Date,Winner,Losers\n"
 ROWS = [
@@ -86,6 +90,24 @@ def test_importing_again(load, table, rows):
         status, _, message = load(HEADER + "".join(edited), name="fixed.csv")
         assert (status, "with /admin undo" in message) == (1, True)
     assert winners(table) == ["Ann", "Ann", "Bob", "Cat"]
+
+
+def test_ctrl_c_during_the_commit_does_not_hide_the_import(database, load, monkeypatch):
+    monkeypatch.setattr(connections, "_shrink_log", lambda *_: signal.raise_signal(signal.SIGINT))
+    usual = signal.getsignal(signal.SIGINT)
+    status, output, _ = load(HEADER + ROWS[0])
+    assert (status, "Imported 1 game" in output) == (0, True)
+    assert signal.getsignal(signal.SIGINT) == usual
+
+
+def test_an_import_that_another_has_overtaken_says_so(load, monkeypatch):
+    def overtaken(*_):
+        monkeypatch.setattr(asking, "to_import", lambda *_: asking.YES)
+        load(HEADER + ROWS[0])
+        return asking.YES
+
+    monkeypatch.setattr(asking, "to_import", overtaken)
+    assert load(HEADER + ROWS[0])[1].endswith("the ladder has these games already.\n")
 
 
 def test_import_creates_the_ladder_that_it_is_told_of(furball, load, table):
