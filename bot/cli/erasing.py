@@ -1,10 +1,11 @@
 """furball erase."""
 
 from argparse import Namespace
+from functools import partial
 
 import bot.league.features  # noqa: F401
 from bot.cli.common import confirmed, open_server
-from bot.db import homes, residue
+from bot.db import files, homes, residue
 from bot.errors import OperatorError
 from bot.league import privacy
 
@@ -22,7 +23,7 @@ def erase(args: Namespace) -> None:
             privacy.erase_server(access.path, access.guild, access.now)
         print(f"Erased {who}. Earlier backups keep it until they are deleted.")
         homes.finish(access.path, access.guild, access.now)
-        if not all([*map(residue.clear, {access.path, access.home()})]):
-            print(
-                "A long read is open, so the running bot will clear the last bytes from the file."
-            )
+        # Rewriting a large file would hold up a running bot's servers, so it picks its own time.
+        now = access.now if files.is_in_use(access.path) else None
+        if not all([*map(partial(residue.clear, now=now), {access.path, access.home()})]):
+            print("The running bot will clear the last bytes from the file within twelve hours.")

@@ -5,11 +5,12 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from bot.db import files, homes, migrations
+from bot.db import connections, files, homes, migrations, residue
 from bot.db.databases import Databases
 from bot.errors import Refusal
 from bot.league import opening, players, privacy
@@ -159,6 +160,34 @@ def test_a_restore_names_the_servers_that_its_backup_lacks(two_servers, furball,
     homes.every_file(database)[1].unlink()
     backup = files.back_up_daily(database, 1, datetime.now(UTC))
     assert f"nothing of 1 server: {LARGE}\n" in furball("restore", backup)[1]
+
+
+def test_one_server_can_be_brought_back_alone(two_servers, furball, data_dir):
+    Path("large.json").write_text(two_servers()[1][1], "utf-8")
+    homes.every_file(data_dir / "furball.db")[1].unlink()
+    furball("erase", "--server", LARGE, "--everything", "--yes")
+    assert furball("import", "--server", LARGE, "--yes", "large.json")[0] == 0
+    furball("restore", furball("backup")[1].strip())
+    assert entries_in(data_dir / "furball.db") == 9005
+
+
+def test_a_server_whose_move_was_cut_short_is_checked(two_servers, furball, data_dir):
+    with connections.writing(data_dir / "furball.db") as db:
+        db.execute("INSERT INTO homes VALUES (?, 'leaving', '2-00000000.db')", [SMALL])
+    assert "agrees with 2 ladders" in furball("check")[1]
+
+
+def test_an_erasure_leaves_a_large_file_to_the_running_bot(
+    two_servers, furball, data_dir, monkeypatch
+):
+    residue.clear(data_dir / "furball.db")
+    monkeypatch.setattr(residue, "_QUICK_BYTES", 0)
+    erase = partial(furball, "erase", "--server", SMALL, "--yes", "--guest")
+    with connections.reading(data_dir / "furball.db") as bot:
+        homes.listed(bot)
+        bot.rollback()
+        assert "running bot will clear" in erase("Q1")[1]
+    assert "running bot" not in erase("Q2")[1]
 
 
 def test_no_empty_database_is_made_beside_large_servers(two_servers, furball, data_dir):
