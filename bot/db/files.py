@@ -64,8 +64,8 @@ def unsound(path: Path) -> list[Home]:
     """The servers whose own files are lost or damaged. The others go on without them."""
     with reading(path) as db:
         apart = [home for home in homes.listed(db) if home.is_apart]
-    lost = homes.lost(path)
-    found = [home for home in apart if home in lost or _is_damaged(home.beside(path))]
+    lost = {home.guild for home in homes.lost(path)}
+    found = [home for home in apart if home.guild in lost or _is_damaged(home.beside(path))]
     for home in found:
         log.warning("%s is missing or damaged.", home.beside(path))
     return found

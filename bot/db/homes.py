@@ -194,17 +194,17 @@ def _forget(db: sqlite3.Connection, home: Home) -> None:
 
 def gather(copy: sqlite3.Connection, shared: Path, without: Collection[Home]) -> None:
     """Bring every server into a copy of the shared file, and leave nothing that was erased."""
-    every = listed(copy)
+    every, left_out = listed(copy), {home.guild for home in without}  # whose stage may have changed
     for home in every:
         if home.stage in (Stage.LEFT, Stage.ERASED):
             residue.mark(copy, 0)
             while copying.delete_some(copy, home.guild):
                 pass
-        if home.stage is Stage.ERASED or home in without:
+        if home.stage is Stage.ERASED or home.guild in left_out:
             _forget(copy, home)
         copy.execute("DELETE FROM homes WHERE guild = ?", [home.guild])
     if residue.may_hold_any(copy):  # while it is small: rows that are copied bring none along
         copy.execute("VACUUM")
     for home in every:
-        if home.is_apart and home not in without:
+        if home.is_apart and home.guild not in left_out:
             copying.copy(_existing(shared, home), copy, home.guild)

@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -188,6 +189,12 @@ def test_an_erasure_leaves_a_large_file_to_the_running_bot(
         bot.rollback()
         assert "running bot will clear" in erase("Q1")[1]
     assert "running bot" not in erase("Q2")[1]
+
+
+def test_a_lost_file_is_left_out_although_its_move_ends_meanwhile(two_servers, data_dir):
+    homes.every_file(database := data_dir / "furball.db")[1].unlink()
+    as_it_was = [replace(home, stage=homes.Stage.LEFT) for home in homes.lost(database)]
+    assert entries_in(files.back_up(database, "incomplete", 1, without=as_it_was)) == 5
 
 
 def test_no_empty_database_is_made_beside_large_servers(two_servers, furball, data_dir):
