@@ -106,8 +106,11 @@ def in_words(result: Result, roster: Roster) -> Text:
 class Candidate:
     """A table under one header, with the schemes that make games of most of its sample."""
 
-    def __init__(self, headed: Headed, stated: dict[str, list[int]], options: Options) -> None:
-        self.headed, self.stated, self.options = headed, stated, options
+    def __init__(
+        self, headed: Headed, stated: dict[str, list[int]], options: Options, is_chosen: bool
+    ) -> None:
+        """If the reading in `options` `is_chosen`, no other takes its place unasked."""
+        self.headed, self.stated, self.options, self.is_chosen = headed, stated, options, is_chosen
         self.grid = Grid(headed.titles, headed.sample, stated, options.lowest_wins)
         doubted = By.HIGHEST if words.may_say_lowest(headed.above) else None
         trial_of = cache(partial(tried, is_sure=False, rows=headed.sample))  # schemes recur
@@ -131,7 +134,7 @@ class Candidate:
 
     @property
     def is_sure(self) -> bool:
-        return bool(self.picked or (self.trials and self.trials[0].is_sure))
+        return bool(self.picked or (self.trials and self.trials[0].is_sure and not self.is_chosen))
 
     def rivals(self, lead: Trial) -> list[Scheme]:
         """The other sure schemes, with which the whole file must agree."""

@@ -55,9 +55,10 @@ def _first_sure(
     """Of a table's separators and rows, the first sure header, or else the fullest."""
     found = []
     for headed in every:
-        own = options.recalling(remembered.get(headed.digest))
+        own = options.recalling(last := remembered.get(headed.digest))
+        is_chosen = bool(options.reading or (own.reading and last and last.is_chosen))
         if (stated := headed.stated(own)) is not None and headed.sample:
-            found.append(Candidate(headed, stated, own))
+            found.append(Candidate(headed, stated, own, is_chosen))
             if found[-1].is_sure:
                 return found[-1]
     return max(found, key=_fullness, default=None)
@@ -129,7 +130,12 @@ def _sheet(candidate: Candidate, now: int) -> Sheet:
         left_out=sorted(left_out + skipped, key=lambda each: each[0]),
         columns=candidate.columns(),
         remembered=Remembered(
-            headed.digest, candidate.stated, code_of(scheme), options.dates, options.lowest_wins
+            headed.digest,
+            candidate.stated,
+            code_of(scheme),
+            options.dates,
+            options.lowest_wins,
+            candidate.is_chosen,
         ),
         in_a_code_page=bool(headed.table.code_page),
     )

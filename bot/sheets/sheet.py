@@ -90,6 +90,7 @@ class Remembered:
     reading: str
     dates: str
     lowest_wins: bool
+    is_chosen: bool = True  # its reading was an answer; taken to be so where that was not kept
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,15 @@ async def test_a_question_is_a_menu_and_its_answer_is_remembered(world):
     assert (more.title, "3 Yul > Xan" in more) == ("Import 1 game?", True)
 
 
+async def test_no_other_reading_takes_a_chosen_ones_place_unasked(world):
+    w, header = world, "Home,Home score,Away,Away score\n"
+    menus = await w.click(w.admin, await upload(w, header + "Yul,3,Xan,9\n"), "Change columns")
+    lowest = next(x.value for x in menus.controls[3].options if x.label.startswith("lowest"))
+    await w.click(w.admin, await w.pick(w.admin, menus, lowest, menu=3), "Confirm")
+    pairs = header + "Yul/Wyn,1,Xan/Vik,2\nYul/Xan,5,Wyn/Vik,2\n"
+    assert (await upload(w, pairs, name="pairs.csv")).title == "One question"
+
+
 async def test_an_erasure_drops_a_file_whose_players_are_not_known_yet(world):
     w = world
     await w.record(w.ann, w.bob)
