@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 
-from bot.sheets import cells
+from bot.sheets import cells, glossary
 from bot.sheets.scheme import NONE, By, Habit, Scheme
 from bot.sheets.sheet import Unusable
 from bot.sheets.tables import Numbered
@@ -15,6 +15,7 @@ _TIME = re.compile(r"[0-9]{1,2}:[0-9:.]+(?: ?[ap]m)?", re.I)
 _MEANINGS = {
     Habit.ZERO_IS_ABSENT: (re.compile("0"), ""),
     Habit.X_IS_ABSENT: (re.compile("x"), ""),
+    Habit.NO_IS_ABSENT: (re.compile("|".join(map(re.escape, glossary.LOSSES))), ""),
     Habit.E_IS_PAR: (re.compile("e|even"), "0"),
     Habit.TIME_IS_UNPLAYED: (re.compile("[0-9]{1,2}:[0-5][05]"), ""),
     Habit.ANYTHING_IS_A_WIN: (re.compile(".+"), "1"),

@@ -31,6 +31,7 @@ class Habit(Enum):
     E_IS_PAR = 3
     TIME_IS_UNPLAYED = 4  # `19:30` among scores such as `3-1`
     ANYTHING_IS_A_WIN = 5  # in the winner column
+    NO_IS_ABSENT = 6
 
 
 @dataclass(frozen=True, slots=True)

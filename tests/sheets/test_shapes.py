@@ -382,6 +382,11 @@ def read(rows, **options):
             "Date,Match|2026-03-01,Ann 1 - 2 Bob|2026-03-02,Cy Fox 3:0 Ann",
             "Bob > Ann; Cy Fox > Ann",
         ),
+        (
+            "Winner,Ann,Bob,Cy|Ann,TRUE,TRUE,FALSE|Bob,FALSE,TRUE,TRUE|Cy,TRUE,TRUE,TRUE",
+            "Ann > Bob; Bob > Cy; Cy > Ann = Bob",
+        ),
+        ("Winner,Ann,Bob,Cy|Ann,1,1,0|Bob,0,1,1|Cy,1,1,1", "Ann > Bob; Bob > Cy; Cy > Ann = Bob"),
     ],
 )
 def test_read_without_a_question(rows, expected):

@@ -59,6 +59,14 @@ def _may_be_attendance(columns: Sequence[Column]) -> bool:
     return sum(marks) > 0.6 * len(marks)
 
 
+def is_attendance(columns: Sequence[Column]) -> bool:
+    """Beside a winner column: whether every row says yes for several."""
+    rows = zip(*(column.cells for column in columns), strict=True)
+    are_flags = all(cells.is_mark(cell) for column in columns for cell in column.filled)
+    says_lost = any({"l", "loss", "lost"}.intersection(column.keys) for column in columns)
+    return are_flags and not says_lost and all(sum(map(cells.is_win, row)) != 1 for row in rows)
+
+
 def _are_raced(grid: Grid) -> bool:
     return any(column.word in ("race", "track", "course", "stage") for column in grid.columns)
 

@@ -12,6 +12,7 @@ from bot.sheets.proposing.by_column.results import (
     are_alike,
     are_marks,
     are_neat,
+    is_attendance,
     ordered,
     places_in_order,
 )
@@ -20,7 +21,7 @@ from bot.sheets.proposing.column import Column, Holds, filled_rows
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal, doubted
 from bot.sheets.proposing.name_lists import repeats_others
 from bot.sheets.proposing.orders import orders_of, others_took_part
-from bot.sheets.scheme import By, Scheme, Seat
+from bot.sheets.scheme import By, Habit, Scheme, Seat
 from bot.text import name_key
 
 _MOST = 100  # players whose other columns are looked for
@@ -57,6 +58,11 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
             continue
         if _are_sides(names):
             yield Proposal(replace(scheme, keys=keys), False)
+            continue
+        columns = [grid.every[seat.result] for seat in scheme.seats]
+        if winners and is_attendance(columns):
+            there = Scheme(scheme.seats, By.WINNER, winners[0].index, habit=Habit.NO_IS_ABSENT)
+            yield Proposal(replace(there, keys=keys), True)
             continue
         for winner in winners:  # it shows whether the highest or the lowest score wins
             have_all_won = names <= winner.names  # so all are players
