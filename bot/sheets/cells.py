@@ -33,7 +33,7 @@ _PLACE = re.compile(
     r"(?:[#=tp]|t-)? ?([0-9]{1,4})(?:(?:[.,]5?0*)?(?:e\+?0+)?"
     r"| ?(?:st|nd|rd|th|o|°|er|-?й|着|位|위)|=)?(?: place)?\*?"
 )
-_MONEY = re.compile(r"[\s'$€£¥₽₹₴%]|(?<![a-z])(?:usd|eur|gbp|chf|kr|zł|pts|руб|грн)\.?")
+_MONEY = re.compile(r"[\s'$€£¥₽₹₴%]|\*$|(?<![a-z])(?:usd|eur|gbp|chf|kr|zł|pts|руб|грн)\.?")
 _DURATION = re.compile(r"\+?[0-9]+(?::[0-9]{2})+(?:[.,][0-9]+|:[0-9]{3})?")
 _SECONDS = re.compile(r" *\+?([0-9]+[.,][0-9]+)s? *")
 _SEPARATOR = re.compile(r"[,;\n]|\s(?:[&/+>]|and)\s|(?<=>)\s*(?=<@)")

@@ -68,6 +68,11 @@ class Trial:
         return unwon > len(self.played) / 4
 
     @property
+    def unread(self) -> int:
+        """How many of its games have nothing in its result columns."""
+        return sum(result.is_blank for result in self.played)
+
+    @property
     def is_corroborated(self) -> bool:
         """Whether a winner column and places or scores agree throughout."""
         has_both = self.scheme.winner != NONE and self.scheme.by is not By.WINNER
@@ -226,7 +231,7 @@ def _ranked(trials: Sequence[Trial]) -> list[Trial]:
     def rank(trial: Trial) -> tuple[bool, bool, bool, int]:
         """The layouts take turns, so that one with many readings crowds no other out."""
         earlier[layout := trial.scheme.layout] += 1
-        turn = 0 if trial.is_sure else (earlier[layout] - 1) // 4
+        turn = trial.unread if trial.is_sure else (earlier[layout] - 1) // 4
         return not trial.is_sure, not trial.is_corroborated, trial.is_patchy, turn
 
     return sorted((replace(trial, is_sure=is_sure(trial)) for trial in trials), key=rank)

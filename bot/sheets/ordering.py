@@ -16,6 +16,7 @@ from bot.sheets.sheet import Unusable
 from bot.sheets.tables import Numbered
 
 _BY_SCORE = (By.HIGHEST, By.LOWEST)
+_NO_RESULT = msg("it has no result")
 _LEVEL = msg("it is level, so nobody won")
 
 
@@ -44,6 +45,10 @@ class Result(NamedTuple):
         return bool(self.flaw and self.flaw.reason is _LEVEL)
 
     @property
+    def is_blank(self) -> bool:
+        return bool(self.flaw and self.flaw.reason is _NO_RESULT)
+
+    @property
     def is_usable(self) -> bool:
         return 0 < self.places.count(1) < len(self.players) == len(set(self.players))
 
@@ -70,7 +75,7 @@ def _result(group: Group, scheme: Scheme, roster: Roster) -> Result:
         places = _places(By.WINNER if is_unscored else scheme.by, says)
         if not any(won):
             if scheme.by in _BY_SCORE and not any(x.result for x in says):
-                raise Unusable(msg("it has no result"))
+                raise Unusable(_NO_RESULT)
             if scheme.by in _BY_SCORE and not all(x.result for x in says):
                 raise Unusable(msg("a score is missing (write DNF for a player without one)"))
             if len(places) > 1 and places.count(1) == len(places):
@@ -126,7 +131,7 @@ def _place_of_each(by: By, says: tuple[Says, ...]) -> list[int]:
 def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
     """The winner column holds the winners' names, their side's, or a win or a loss."""
     marks = [each.mark for each in group.says]
-    named = {roster.find(name) for mark in set(marks) for name in (mark, *cells.names(mark))}
+    named = {roster.find(name) for mark in set(marks) for name in _names_in(mark)}
     if not named.isdisjoint(group.players):
         return [(player in named) != scheme.is_inverted for player in group.players]
     if scheme.seats[0].name and scheme.by is By.WINNER:  # or what the winner played with
@@ -150,6 +155,11 @@ def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
     if sum(won := [cells.is_short_for(marks[0], name) for name in names]) == 1:
         return [each != scheme.is_inverted for each in won]
     raise Unusable(msg("its winner is not one of its players"))
+
+
+def _names_in(mark: str) -> list[str]:
+    """Also `Ann` for `Ann (tiebreak)`."""
+    return [mark, mark.partition(" (")[0], *cells.names(mark)]
 
 
 def _games_in(group: Group, scheme: Scheme, roster: Roster) -> list[Group]:

@@ -150,7 +150,7 @@ def _with_remarks(samples: Sequence[list[str]]) -> Collection[int]:
 
 def _name_and_score(text: str) -> tuple[str, str]:
     match = _SCORED.fullmatch(text.strip())
-    return (match[1], match[2] or match[3]) if match else (text, "")
+    return (match[1].strip("\"'"), match[2] or match[3]) if match else (text, "")
 
 
 def _scored(title: str, size: int) -> _Parts:

@@ -58,7 +58,7 @@ def _cleaned(cell: str) -> str:
 
 def _key(cell: str) -> str:
     """A stray `@` or full stop makes no other player, except in a name that an export guards."""
-    text = _cleaned(cell)
+    text = _cleaned(cell).replace("’", "'")
     is_guarded = unguarded(text) != text
     return name_key(unguarded(text) if is_guarded else text.lstrip("@ ").rstrip(". ") or text)
 

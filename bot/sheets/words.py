@@ -80,7 +80,7 @@ RATINGS = set_of("elo rating glicko rd mmr trueskill mu sigma")
 CHANGES = set_of("change delta diff gain")
 
 _OF_A_PERSON = PLAYER | IN_A_TEAM | SIDES | WON | LOST
-_BESIDE_A_PERSON = _OF_A_PERSON | set_of("id email handle tag seat")
+_BESIDE_A_PERSON = _OF_A_PERSON | set_of("id email handle tag seat optional")
 _BESIDE_A_SIDE = PLAYER | WON | set_of("wins has hat the")
 _NOBODY = set_of(
     "map mode br maxbr minbr month sum count duration minutes length rounds turns server host cc"

@@ -387,6 +387,25 @@ def read(rows, **options):
             "Ann > Bob; Bob > Cy; Cy > Ann = Bob",
         ),
         ("Winner,Ann,Bob,Cy|Ann,1,1,0|Bob,0,1,1|Cy,1,1,1", "Ann > Bob; Bob > Cy; Cy > Ann = Bob"),
+        (
+            "Player 1 username,Player 1 name,Player 1 score,Player 1 win,Player 2 username,Player 2 name,Player 2 score,Player 2 win|annb,Ann,50,1,,Bob,40,0|,Bob,,0,,Cy,,1|,Cy,20,0,annb,Ann,60,1",
+            "Ann > Bob; Cy > Bob; Ann > Cy",
+        ),
+        (
+            "Team1 player1,Team1 player2,Team2 player1,Team2 player2,Set1 team1,Set1 team2,Set2 team1,Set2 team2,Set3 team1,Set3 team2|Ann,Bob,Cy,Di,6,4,7,6,,|Ann,Cy,Bob,Di,3,6,6,2,2,6",
+            "Ann = Bob > Cy = Di; Bob = Di > Ann = Cy",
+        ),
+        ("Date,Ann,Bob|2026-03-01,51,70*|2026-03-02,64*,38", "Bob > Ann; Ann > Bob"),
+        ("Player 1,Player 2,Winner|Ann,Bob,Bob (tiebreak)|Ann,Cy,Ann", "Bob > Ann; Ann > Cy"),
+        (
+            "Winner 1,Winner 2 (optional),Loser 1,Loser 2 (optional)|Ann,Bob,Cy,Di",
+            "Ann = Bob > Cy = Di",
+        ),
+        ("Home,Away,Winner|O'Neil,Bob,O’Neil|Bob,Cy,Cy", "O'Neil > Bob; Cy > Bob"),
+        (
+            'Scores,Winner|"{""Ann"": 84, ""Bob"": 81}",Ann|"{""Ann"": 4, ""Bob"": 8}",Bob',
+            "Ann > Bob; Bob > Ann",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):

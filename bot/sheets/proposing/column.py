@@ -114,7 +114,8 @@ class Column:
     def dates_games(self) -> bool:
         """Numbers can be dates too, but only under such a header."""
         sample = self.filled[:20]
-        may = self.holds is Holds.DATES or self.word in words.FOR_ROLE["date"]
+        is_titled = self.word in words.FOR_ROLE["date"] or self.word == "createdat"
+        may = self.holds is Holds.DATES or is_titled
         return may and 2 * sum(map(dates.is_date, sample)) > len(sample)
 
     @cached_property

@@ -14,7 +14,9 @@ def common(columns: Sequence[Column]) -> set[str]:
 
 def labels(columns: Sequence[Column]) -> list[tuple[str, ...]]:
     """What tells their headers apart: `a`, `1` for `Player A1`."""
-    shared = words.PLAYER | {token for token in common(columns) if not token.isdigit()}
+    shared = (
+        words.PLAYER | {"optional"} | {token for token in common(columns) if not token.isdigit()}
+    )
     return [tuple(token for token in column.tokens if token not in shared) for column in columns]
 
 

@@ -32,7 +32,8 @@ def orders_of(grid: Grid, column: Column, hints: Collection[str]) -> Orders:
 
 
 def _are_places(grid: Grid, column: Column, hints: Collection[str]) -> bool:
-    are_wins = "result" in hints and set(column.numbers) <= {0, 1, None}
+    are_flags = set(column.numbers) <= {0, 1, None}
+    are_wins = are_flags and not {"result", "win", "won", "winner"}.isdisjoint(hints)
     return are_wins or column in grid.given("place") or not words.PLACE.isdisjoint(hints)
 
 

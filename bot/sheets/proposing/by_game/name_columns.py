@@ -11,6 +11,7 @@ from bot.sheets.proposing.labels import common, labels, names_a_side, position, 
 from bot.sheets.proposing.name_lists import repeats_others, share_names
 
 _MOST = 100  # columns of text that are compared with each other
+_LESSER = ("team", "id", "email", "user")  # beside names, these say the same again
 
 
 class Names(NamedTuple):
@@ -140,7 +141,7 @@ def _with_usual_headers(grid: Grid, text: Sequence[Column]) -> list[Column]:
     usual = [column for column in usual if not _names_a_deck(grid, column, usual, text)]
     if sum(bool(position(grid, column)) for column in usual) > 1:  # then a `Name` is the game's
         usual = [c for c in usual if c.word != "name" or c.repeats or len(c.filled) < ENOUGH]
-    for lesser in ("team", "id", "email"):  # beside names, these say the same again
+    for lesser in _LESSER:
         names = [column for column in usual if lesser not in column.tokens]
         others = [column for column in usual if lesser in column.tokens]
         is_apart = not any(share_names(one, other) for one in names for other in others)
@@ -183,7 +184,7 @@ def is_a_seat(grid: Grid, column: Column) -> bool:
     """Whether its header alone says that it names players, as `Loser` and `Player 3` do."""
     is_numbered = "player" in column.tokens and len(column.tokens) > 1
     return (
-        "team" not in column.tokens
+        not any(lesser in column.tokens for lesser in _LESSER)
         and _is_usual(column)
         and bool(is_numbered or position(grid, column))
     )

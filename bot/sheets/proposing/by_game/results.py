@@ -24,9 +24,8 @@ def by_results(grid: Grid, seats: Sequence[Seat], families: Sequence[Family]) ->
 def by_sets(grid: Grid, seats: Sequence[Seat], families: Sequence[Family]) -> Iterator[Proposal]:
     """Most won, of several columns such as `11-5`, or of several with one for each side."""
     sets = [column for column in grid.deciding if column.holds is Holds.PAIRS]
-    pairs = [(each[0], each[-1]) for each, _ in families if _is_a_set(each[0])]
     if len(sets) < 2:
-        sets = [*chain.from_iterable(pairs)] if len(pairs) > 1 else []
+        sets = _sets_by_side(grid, families)
     if sets and len(seats) in (2, 4):
         first, *more = (column.index for column in sets)
         each = (
@@ -36,9 +35,19 @@ def by_sets(grid: Grid, seats: Sequence[Seat], families: Sequence[Family]) -> It
         yield Proposal(Scheme(tuple(each), By.HIGHEST), not words.SETS.isdisjoint(sets[0].tokens))
 
 
-def _is_a_set(column: Column) -> bool:
-    is_numbered = any(a in words.SETS and b.isdigit() for a, b in pairwise(column.tokens))
-    return is_numbered and column.holds is Holds.NUMBERS
+def _sets_by_side(grid: Grid, families: Sequence[Family]) -> list[Column]:
+    """Two for each set. In `Set 1 team 2`, only the first number says which set it is."""
+    by_number = defaultdict(list)
+    for column in filter(_number_of_set, grid.deciding):
+        by_number[_number_of_set(column)].append(column)
+    by_label = {frozenset(each): [each[0], each[-1]] for each, _ in families}
+    pairs = [by_label.get(frozenset(x), x) for x in by_number.values() if len(x) == 2]
+    return [*chain.from_iterable(pairs)] if len(pairs) > 1 else []
+
+
+def _number_of_set(column: Column) -> str:
+    numbers = (b for a, b in pairwise(column.tokens) if a in words.SETS and b.isdigit())
+    return next(numbers, "") if column.holds is Holds.NUMBERS else ""
 
 
 def with_results(seats: Sequence[Seat], results: Sequence[Column]) -> tuple[Seat, ...]:
@@ -96,7 +105,7 @@ def _against_the_opponents(columns: Sequence[Column], free: Sequence[Column]) ->
 def with_hints_from_cells(columns: Sequence[Column], families: list[Family]) -> list[Family]:
     """Where only one thing in a row could be its score, it needs no known header."""
     known = words.PLACE | words.SCORE | words.STROKES | words.ROUNDS_WON
-    are_sets = sum(_is_a_set(results[0]) for results, _ in families) > 1
+    are_sets = len({_number_of_set(results[0]) for results, _ in families} - {""}) > 1
     if are_sets or len(columns[0].filled) < ENOUGH or any(hints & known for _, hints in families):
         return families
     likely = [
