@@ -44,6 +44,7 @@ class Seat:
     surname: int = NONE
     discord_id: int = NONE
     is_list: bool = False
+    remark_after: str = ""  # what follows this in a name is no part of it
     joiners: tuple[str, ...] = ()  # that part its names, besides commas and the like
 
     # How they did

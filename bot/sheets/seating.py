@@ -56,6 +56,8 @@ def players_in(seat: Seat, roster: Roster) -> Meanings[tuple[int, ...]]:
         if seat.surname != NONE:
             name = f"{name} {row[seat.surname]}"
         names = cells.names(name, seat.joiners) if seat.is_list else [name]
+        if seat.remark_after:
+            names = [each.partition(seat.remark_after)[0] for each in names]
         id_cell = None if seat.discord_id == NONE else row[seat.discord_id]
         return tuple([index(each, id_cell) for each in names])
 

@@ -406,6 +406,15 @@ def read(rows, **options):
             'Scores,Winner|"{""Ann"": 84, ""Bob"": 81}",Ann|"{""Ann"": 4, ""Bob"": 8}",Bob',
             "Ann > Bob; Bob > Ann",
         ),
+        (
+            "Team A,Team B,Score|Ann-Bob,Cy-Di,6-1|Cy-Ann,Di-Bob,3-6",
+            "Ann = Bob > Cy = Di; Di = Bob > Cy = Ann",
+        ),
+        (
+            "Winner,Loser|Anne-Marie,Bob|Marie-Claire,Anne-Marie",
+            "Anne-Marie > Bob; Marie-Claire > Anne-Marie",
+        ),
+        ("Winner,Players|ann,bob ann cy|cy,cy bob", "ann > bob = cy; cy > bob"),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -588,6 +597,11 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
         (
             "Game,Player 1,Player 2,Score|1,Ann,Bob,11|1,Cy,Di,21|2,Ann,Cy,21|2,Bob,Di,3",
             "Cy = Di > Ann = Bob; Ann = Cy > Bob = Di",
+        ),
+        ("1st,2nd|Ann - Rome,Bob - Mali|Bob - Inca,Ann - Mali", "Ann > Bob; Bob > Ann"),
+        (
+            'Players,Winner|"Ann - Rome, Bob - Mali",Bob|"Bob - Inca, Ann - Mali",Ann',
+            "Bob > Ann; Ann > Bob",
         ),
     ],
 )

@@ -8,6 +8,8 @@ from bot.sheets import cells
 from bot.sheets.proposing.column import Column
 from bot.sheets.proposing.grid import ENOUGH
 
+_DASHES = (" - ", " – ", "-")
+
 
 def have_one_name_each(columns: Sequence[Column]) -> bool:
     """`Lee, Ann` and `Salt and Pepper` are one: unlike partners, their parts are in no others."""
@@ -31,10 +33,9 @@ def have_one_name_each(columns: Sequence[Column]) -> bool:
 def joiners(columns: Sequence[Column]) -> list[str]:
     """`Ann/Bob` are two since, unlike those of `AC/DC`, its parts turn up in other cells."""
     found, written = [], _listed([key for column in columns for key in column.keys])
-    possible = [
-        *cells.JOINERS,
-        *(dash for dash in (" - ", " – ") if _stands_between_peers(dash, written)),
-    ]
+    possible = [*cells.JOINERS, *(dash for dash in _DASHES if _stands_between_peers(dash, written))]
+    if len(columns) == 1 and all(len(cells.names(key)) <= 1 for key in columns[0].keys):
+        possible.append(" ")  # or it would be one player's game
     for joiner in sorted(possible, key=lambda each: -sum(each in name for name in written)):
         parts = [{part.strip() for part in cells.names(name, [joiner])} for name in written]
         count = Counter(part for each in parts for part in each)
@@ -49,7 +50,18 @@ def _stands_between_peers(joiner: str, written: set[str]) -> bool:
     """In `Ann - Bob` either may come first, unlike in `Ann - Rome`."""
     pairs = [name.split(joiner) for name in written if name.count(joiner) == 1]
     left, right = ({pair[side] for pair in pairs} for side in (0, 1))
-    return 3 * len(left & right) >= min(len(left), len(right)) > 0
+    are_many = len(pairs) >= 0.8 * len(written)  # and not a few double names
+    return are_many and 3 * len(left & right) >= min(len(left), len(right)) > 0
+
+
+def remark_after(columns: Sequence[Column]) -> str:
+    """The dash in `Ann - Rome`, if the same names come with different words behind it."""
+    written = _listed([key for column in columns for key in column.keys])
+    for dash in _DASHES[:2]:
+        names = [name.partition(dash)[0] for name in written if dash in name]
+        if len(names) >= 0.9 * len(written) and len(names) >= 1.5 * len(set(names)) > 2:
+            return "" if _stands_between_peers(dash, written) else dash
+    return ""
 
 
 def share_names(one: Column, other: Column) -> bool:
@@ -60,7 +72,7 @@ def repeats_others(column: Column, others: Sequence[Column], share: float = 0.5)
     """Whether it mostly names one of the row's other players, as a winner column does."""
     rows = zip(column.keys, *(other.keys for other in others if other is not column), strict=True)
     found = [
-        not _listed([cell], cells.JOINERS).isdisjoint(_listed(rest, cells.JOINERS))
+        not _listed([cell], cells.JOINERS).isdisjoint(_listed(rest, cells.JOINERS + _DASHES[:2]))
         or any(cells.is_short_for(cell, other) for other in rest)
         for cell, *rest in islice(rows, 50)
         if cell

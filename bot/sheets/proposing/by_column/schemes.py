@@ -97,7 +97,8 @@ def with_decks(grid: Grid) -> Iterator[Proposal]:
     columns = [
         column for column in every if column.may_name and words.could_be_player(column.title)
     ]
-    for winner in grid.called("winner")[:1] if columns[1:] else ():
+    are_names = len(columns) > 1 and not _are_sides(column.title for column in columns)
+    for winner in grid.called("winner")[:1] if are_names else ():
         won = [turn for turn, c in enumerate(columns) if name_key(c.title) in winner.names]
         if len(won) > 1:
             yield Proposal(_by_winner(columns[won[0] : won[-1] + 1], winner), False)

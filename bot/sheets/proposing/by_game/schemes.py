@@ -1,7 +1,7 @@
 """Proposals for a table with a row for each game, and names in its cells."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.sheets import words
@@ -15,7 +15,7 @@ from bot.sheets.proposing.by_game.results import (
 from bot.sheets.proposing.column import Column
 from bot.sheets.proposing.grid import Grid, Proposal, doubted, refining
 from bot.sheets.proposing.labels import labels, position, sides
-from bot.sheets.proposing.name_lists import have_one_name_each, joiners
+from bot.sheets.proposing.name_lists import have_one_name_each, joiners, remark_after
 from bot.sheets.scheme import IN_TURN, NONE, By, Scheme, Seat
 
 _LIKELY = 3  # readings by results, which go ahead of a doubtful winner column
@@ -33,7 +33,7 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
         columns = _by_side(grid, [column for column in group if column not in echoes])
         are_names &= grid.is_decided or not _may_be_told_by_colour(grid, columns)
         mirrored = len(columns) == 2 and columns[1].is_an_opponents
-        for scheme, is_sure in _decided(grid, columns, echoes):
+        for scheme, is_sure in _with_remarks(columns, _decided(grid, columns, echoes)):
             is_mirrored = mirrored and scheme.by is not By.POSITION and _has_mirrors(*columns)
             shared = tuple(key for key in keys if grid.every[key].repeats)  # and no row's own id
             whole = replace(scheme, keys=shared if is_mirrored else keys, mirrored=is_mirrored)
@@ -75,6 +75,16 @@ def _are_several_duels(columns: Sequence[Column]) -> bool:
     are_worded = all(any(len(word) > 2 for word in slot) for slot in slots)
     in_turn = sides(columns) == ["home", "away"] * max(2, len(columns) // 2)
     return in_turn and are_worded and slots[::2] == slots[1::2]
+
+
+def _with_remarks(columns: Sequence[Column], found: Iterable[Proposal]) -> Iterator[Proposal]:
+    """`Ann - Rome` is Ann with a faction, or else a member of the clan Ann."""
+    dash = remark_after(columns)
+    for scheme, is_sure in found:
+        if dash:
+            seats = tuple(replace(seat, remark_after=dash) for seat in scheme.seats)
+            yield Proposal(replace(scheme, seats=seats), is_sure=False)
+        yield Proposal(scheme, is_sure and not dash)
 
 
 def _by_side(grid: Grid, columns: list[Column]) -> list[Column]:
