@@ -415,6 +415,10 @@ def read(rows, **options):
             "Anne-Marie > Bob; Marie-Claire > Anne-Marie",
         ),
         ("Winner,Players|ann,bob ann cy|cy,cy bob", "ann > bob = cy; cy > bob"),
+        (
+            "First name,Second name,Outcome|Ann,Bob,second_win|Cy,Ann,first_win",
+            "Bob > Ann; Cy > Ann",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -603,6 +607,7 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
             'Players,Winner|"Ann - Rome, Bob - Mali",Bob|"Bob - Inca, Ann - Mali",Ann',
             "Bob > Ann; Ann > Bob",
         ),
+        ("Winner,Loser|Ann [1],Bob|Bob [2],Ann", "Ann > Bob; Bob > Ann"),
     ],
 )
 def test_an_unusual_reading_is_among_those_offered(rows, reading):

@@ -1,5 +1,6 @@
 """How the cells of columns of names go together."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
@@ -8,6 +9,7 @@ from bot.sheets import cells
 from bot.sheets.proposing.column import Column
 from bot.sheets.proposing.grid import ENOUGH
 
+_SEEDED = re.compile(r" \[[0-9]{1,2}\]$")
 _DASHES = (" - ", " – ", "-")
 
 
@@ -55,8 +57,10 @@ def _stands_between_peers(joiner: str, written: set[str]) -> bool:
 
 
 def remark_after(columns: Sequence[Column]) -> str:
-    """The dash in `Ann - Rome`, if the same names come with different words behind it."""
+    """The dash in `Ann - Rome` if names come with other words too, or a seed's bracket."""
     written = _listed([key for column in columns for key in column.keys])
+    if sum(bool(_SEEDED.search(name)) for name in written) > 1:
+        return " ["
     for dash in _DASHES[:2]:
         names = [name.partition(dash)[0] for name in written if dash in name]
         if len(names) >= 0.9 * len(written) and len(names) >= 1.5 * len(set(names)) > 2:

@@ -14,6 +14,8 @@ from bot.sheets.scheme import NEXT, By, Scheme, Seat
 
 def of(grid: Grid, columns: Sequence[Column]) -> list[int]:
     """A column without a header continues the one before it."""
+    if _are_turns(grid, columns):
+        return [UNPLACED] * len(columns)
     found: list[int] = []
     for column in columns:
         continued = found[-1] if found and not column.title else UNPLACED
@@ -22,6 +24,13 @@ def of(grid: Grid, columns: Sequence[Column]) -> list[int]:
     if not any(found) and len(initials) == len(columns) and set(initials) == {"w", "l"}:
         return [1 if initial == "w" else NEXT for initial in initials]
     return found if any(found) else _around_a_verb(grid, columns) or found
+
+
+def _are_turns(grid: Grid, columns: Sequence[Column]) -> bool:
+    """Beside a result, `First player` and `Second player` say who began."""
+    are_so = [column.tokens[:1] for column in columns] == [("first",), ("second",)]
+    has_result = any(c.filled and c not in columns for c in grid.called("winner"))
+    return are_so and has_result and all(words.PLAYER.intersection(c.tokens) for c in columns)
 
 
 def _around_a_verb(grid: Grid, columns: Sequence[Column]) -> list[int]:

@@ -79,12 +79,12 @@ def _are_several_duels(columns: Sequence[Column]) -> bool:
 
 def _with_remarks(columns: Sequence[Column], found: Iterable[Proposal]) -> Iterator[Proposal]:
     """`Ann - Rome` is Ann with a faction, or else a member of the clan Ann."""
-    dash = remark_after(columns)
+    mark = remark_after(columns)
     for scheme, is_sure in found:
-        if dash:
-            seats = tuple(replace(seat, remark_after=dash) for seat in scheme.seats)
+        if mark:
+            seats = tuple(replace(seat, remark_after=mark) for seat in scheme.seats)
             yield Proposal(replace(scheme, seats=seats), is_sure=False)
-        yield Proposal(scheme, is_sure and not dash)
+        yield Proposal(scheme, is_sure and not mark)
 
 
 def _by_side(grid: Grid, columns: list[Column]) -> list[Column]:
