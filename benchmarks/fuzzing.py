@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from bot import allowance
 from bot.errors import Refusal
 from bot.league.players import Player
 from bot.rules.battle.answers import answer
@@ -103,6 +104,14 @@ class Find(NamedTuple):
 def seconds(work):
     started = time.thread_time()
     work()
+    return time.thread_time() - started
+
+
+def seconds_on_the_loop(work):
+    """Until its allowance sends it elsewhere. Another input may be the dearest in all."""
+    started = time.thread_time()
+    with suppress(allowance.Exceeded), allowance.of(allowance.AT_ONCE):
+        work()
     return time.thread_time() - started
 
 

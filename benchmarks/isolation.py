@@ -59,13 +59,13 @@ async def _longest(bot):
     return [duration(float(each)) for each in bot.log.rpartition("longest")[2].split()[:2]]
 
 
-async def dearest_inputs(run):
+def _dearest_requests(run, cost):
     found = {
-        name: fuzzing.dearest(name, run.catalog, run.dice, 10 * run.rounds, fuzzing.seconds).text
+        name: fuzzing.dearest(name, run.catalog, run.dice, 10 * run.rounds, cost).text
         for name in fuzzing.PARSERS
     }
     lineup, crowd = found["lineup"], [ADMIN + 100 + turn for turn in range(100)]
-    requests = [
+    return [
         ("br", {"mode": "ground-rb", "lineup": " / ".join(["/".join("a" * 280)] * 7)}),
         ("br", {"mode": "ground-rb", "lineup": lineup}),
         ("br", {"mode": "air-ab", "lineup": "5.7 " * 40}),
@@ -88,7 +88,11 @@ async def dearest_inputs(run):
         ("versus", {"player": crowd[0], "opponent": crowd[1]}),
         ("admin import", {"file": ("a.csv", found["sheet"].encode())}),
     ]
-    rows = {}
+
+
+async def dearest_inputs(run):
+    costs = fuzzing.seconds, fuzzing.seconds_on_the_loop
+    requests, rows = [each for cost in costs for each in _dearest_requests(run, cost)], {}
     async with StandIn([BUSY]).serving() as discord, discord.bot(run.data_dir(), STOPWATCH) as bot:
         await run.backed_up(bot)
         for _ in ("to load what a first use loads", "to measure"):

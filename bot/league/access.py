@@ -92,7 +92,7 @@ class Leagues:
 
     async def long_thought(self, guild: int | None, work: Callable[[], T]) -> T:
         """Work on no stored data. If it is not brief, it starts again beside the event loop."""
-        with suppress(Exceeded), allowance.of(allowance.BRIEF):
+        with suppress(Exceeded), allowance.of(allowance.AT_ONCE):
             return work()
         async with self._turn(guild), self._thinking:
             with suppress(Exceeded), allowance.of(_LONGEST_THOUGHT, pauses=True):

@@ -8,11 +8,13 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from bot import allowance
 from bot.rules.battle.modes import REALISTIC, Mode
 from bot.vehicles.matching import Fit, Reading
 from bot.vehicles.spelling import Words, is_nickname, is_telling, plain, usually_means_else, words
 from bot.vehicles.vehicle import Vehicle
 
+_COST_OF_A_MATCH = 50
 _FAR = 6  # steps, or 2.0: further than this from all the others, a BR does not belong
 _SERIES = 4  # vehicles
 
@@ -118,6 +120,7 @@ def _is_doubtful(taken: Sequence[Vehicle], reading: Reading, rest: Company) -> b
 
 def _standing(reading: Reading) -> list[Vehicle]:
     """The vehicles with this whole name, unless it is also what players call others."""
+    allowance.spend(_COST_OF_A_MATCH * len(reading.matches))
     whole = reading.within(Fit.SPELT)
     if reading.has_nation and reading.best is Fit.EXACT:
         return reading.within(Fit.EXACT)

@@ -135,11 +135,12 @@ def is_kind(word: str) -> bool:
 
 def pieces(text: str) -> list[str]:
     """Cut at commas, semicolons and line ends, minding decimal commas."""
+    text = unicodedata.normalize("NFKC", text)  # which can make eighteen letters of one
     if len(text) > MAX_LENGTH:
         raise Refusal(
             msg("That is over {most} characters. Type a shorter list.", most=Figure(MAX_LENGTH))
         )
-    text = _UNSEEN.sub("", unicodedata.normalize("NFKC", text))
+    text = _UNSEEN.sub("", text)
     if _MENTION.search(text):
         raise Refusal(
             msg(

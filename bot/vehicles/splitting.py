@@ -52,7 +52,7 @@ class Splitter:
         return self.catalog.has_comma_name([whole])
 
     def _read(self, piece: str) -> Iterator[Item]:
-        allowance.spend(_COST_OF_A_LETTER * len(piece))
+        allowance.spend(_COST_OF_A_LETTER * len(piece) + _COST_OF_A_PART)
         if name_key(piece) in self.saved:
             yield from self.saved[name_key(piece)]
         elif items := self._brs(piece):

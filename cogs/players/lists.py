@@ -21,7 +21,7 @@ _QUITTING = re.compile(r"\((?:quit|left|left early|dnf)\)|^(?:none|nobody)$", re
 _LONGEST_NAME = 8  # words
 _LONGEST_SPELLING = MAX_NAME + 40  # with what tells namesakes apart
 _MOST_WORDS = 5 * MAX_PLAYERS  # commas and numbers included
-_COST_OF_A_SPELLING = 100
+_COST_OF_A_SPELLING, _COST_OF_A_LETTER = 100, 2
 _TOO_MANY = msg("A game has at most {most} players. Name fewer.", most=MAX_PLAYERS)
 
 TIE = Player(-1, "=", None)  # stands in a list between two who share a place
@@ -94,6 +94,7 @@ def _spellings(words: Sequence[str]) -> list[str]:
     if len(text) > _LONGEST_SPELLING:
         return []
     text = name_key(text)
+    allowance.spend(_COST_OF_A_LETTER * len(text))  # of which one sign can stand for eighteen
     return [text, text.removeprefix("@").removesuffix("."), text.replace(" = ", "=")]
 
 
@@ -104,7 +105,8 @@ def _read(words: list[str], known: Known) -> Iterator[Player | NewGuest]:
         if word in ",;=":
             clause = end
         elif name_key(word) == GUEST_MARK.strip():
-            if not any(name_key(" ".join(words[at:end])) in known for at in range(clause, end)):
+            spelt = (_spellings(words[at:end])[:1] for at in range(clause, end))
+            if known.keys().isdisjoint(itertools.chain.from_iterable(spelt)):
                 yield from _known(words[start:clause], known)
                 yield _new_guest(words[clause : end - 1], known)
                 start = end
