@@ -1,5 +1,6 @@
 """Each game's finishing order, as a scheme describes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -16,6 +17,7 @@ from bot.sheets.sheet import Unusable
 from bot.sheets.tables import Numbered
 
 _BY_SCORE = (By.HIGHEST, By.LOWEST)
+_AFTER_A_NAME = re.compile(r" \(| (?:won|wins)\b", re.I)
 _NO_RESULT = msg("it has no result")
 _LEVEL = msg("it is level, so nobody won")
 
@@ -158,8 +160,8 @@ def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
 
 
 def _names_in(mark: str) -> list[str]:
-    """Also `Ann` for `Ann (tiebreak)`."""
-    return [mark, mark.partition(" (")[0], *cells.names(mark)]
+    """Also `Ann` for `Ann (tiebreak)` and `Ann won`."""
+    return [mark, _AFTER_A_NAME.split(mark)[0], *cells.names(mark)]
 
 
 def _games_in(group: Group, scheme: Scheme, roster: Roster) -> list[Group]:

@@ -419,6 +419,10 @@ def read(rows, **options):
             "First name,Second name,Outcome|Ann,Bob,second_win|Cy,Ann,first_win",
             "Bob > Ann; Cy > Ann",
         ),
+        (
+            "Team 1,Team 2,Result|Ants,Bees,Bees won by 3|Cats,Ants,Cats wins",
+            "Bees > Ants; Cats > Ants",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):
