@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
-from itertools import groupby
-from operator import itemgetter
 
-from bot.language.arranging import joined, listed, quoted
+from bot.language.arranging import joined
 from bot.language.messages import Phrase, Text, msg
 from bot.sheets import ordering, words
 from bot.sheets.codes import code_of
+from bot.sheets.describing import describe, in_words
 from bot.sheets.headers import Headed
 from bot.sheets.ordering import Result
 from bot.sheets.packed import Packed
@@ -18,14 +17,10 @@ from bot.sheets.proposing.grid import ENOUGH, Grid
 from bot.sheets.proposing.layouts import proposals
 from bot.sheets.questions import Question
 from bot.sheets.roster import Roster
-from bot.sheets.scheme import IN_TURN, NONE, By, Habit, Scheme
+from bot.sheets.scheme import NONE, By, Scheme
 from bot.sheets.sheet import Answer, Columns, Options
 
 MOST_OFFERED = 8
-_HABITS: dict[Habit | None, Text] = {
-    Habit.ZERO_IS_ABSENT: msg("0 for who did not play"),
-    Habit.X_IS_ABSENT: msg("x for who did not play"),
-}
 
 
 @dataclass(frozen=True)
@@ -98,16 +93,6 @@ def tried(scheme: Scheme, is_sure: bool, rows: Iterable[tuple[int, list[str]]]) 
     return Trial(scheme, is_sure, roster, Packed(Result, ordering.results(scheme, rows, roster)))
 
 
-def in_words(result: Result, roster: Roster) -> Text:
-    """`Ann > Bob = Cy`."""
-    order = result.in_order
-    tiers = (
-        joined(*(roster.players[player].label for _, player in tier), by=" = ")
-        for _, tier in groupby(order[:12], itemgetter(0))
-    )
-    return joined(joined(*tiers, by=" > "), "…" if order[12:] else "", by=" ")
-
-
 class Candidate:
     """A table under one header, with the schemes that make games of most of its sample."""
 
@@ -158,9 +143,7 @@ class Candidate:
         for trial in (t for t in self.trials if using is None or using in t.scheme.naming):
             games = list(trial.games())
             shown = [game for row, game in games if row >= from_row][:2] or [games[0][1]]
-            label = self.describe(
-                trial.scheme, {*trial.scheme.naming} != {*self.lead.scheme.naming}
-            )
+            label = describe(trial.scheme, self.headed, beside=self.lead.scheme)
             answer = Answer("reading", trial.code, label, joined(*shown, by="; "))
             found.setdefault(tuple(str(game) for _, game in games), answer)
         return list(found.values())[:MOST_OFFERED]
@@ -172,39 +155,6 @@ class Candidate:
             else msg("The columns disagree on row {row}. Which reading is right?", row=row)
         )
         return Question(asked, self.answers(row or 0))
-
-    def describe(self, scheme: Scheme, has_other_names: bool = False) -> Text:
-        def titles(columns: Iterable[int]) -> Text:
-            return listed(map(self.headed.label, dict.fromkeys(columns)), most=4)
-
-        winners = [scheme.winner, *scheme.co_winners]
-        results = titles(column for column in scheme.deciding if column not in winners)
-        first = titles(seat.column for seat in scheme.seats if seat.position in (1, IN_TURN))
-        orders: dict[By, Text] = {
-            By.POSITION: msg("winners under {columns}", columns=first),
-            By.PLACE: msg("places in {columns}", columns=results),
-            By.HIGHEST: msg("highest in {columns}", columns=results),
-            By.LOWEST: msg("lowest in {columns}", columns=results),
-            By.RISE: msg("running totals in {columns}", columns=results),
-            By.TEAM_TOTAL: msg("highest team total in {columns}", columns=results),
-            By.WINNER: "",
-        }
-        naming = [column for column in (*scheme.naming, scheme.opponent) if column != NONE]
-        ruling = "" if scheme.winner == NONE else titles(winners)
-        return joined(
-            ruling and msg("decided by {column}", column=ruling),
-            msg("{cell} for a win", cell=quoted(scheme.outcomes[0])) if scheme.outcomes else "",
-            orders[scheme.by],
-            msg("several games in a row") if scheme.size and not scheme.spans_rows else "",
-            msg("a game in each column") if scheme.later_games else "",
-            _HABITS.get(scheme.habit, ""),
-            msg("names in {columns}", columns=titles(naming))
-            if scheme.spans_rows
-            or scheme.by is By.WINNER
-            or (has_other_names and not scheme.seats[0].name)
-            else "",
-            by=", ",
-        )
 
     def columns(self) -> Columns:
         samples = [", ".join(list(dict.fromkeys(c.filled))[:3]) for c in self.grid.every]

@@ -11,6 +11,7 @@ from bot.language.messages import Text, msg
 from bot.sheets import checks, headers, history, words
 from bot.sheets.choosing import Candidate, Trial, tried
 from bot.sheets.codes import code_of
+from bot.sheets.describing import describe
 from bot.sheets.headers import Headed
 from bot.sheets.questions import Question, Unclear
 from bot.sheets.scheme import Scheme
@@ -121,7 +122,7 @@ def _sheet(candidate: Candidate, now: int) -> Sheet:
     first = _first_games(candidate.lead, 3)
     games, left_out = history.games(whole.results, whole.roster, options.dates, now)
     return Sheet(
-        layout=joined(scheme.layout, candidate.describe(scheme), headed.table.label, by="; "),
+        layout=joined(scheme.layout, describe(scheme, headed), headed.table.label, by="; "),
         used=[headed.label(column) for column in sorted(scheme.used)],
         ignored=_ignored(candidate, scheme),
         first=first,
