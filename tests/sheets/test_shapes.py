@@ -423,6 +423,14 @@ def read(rows, **options):
             "Team 1,Team 2,Result|Ants,Bees,Bees won by 3|Cats,Ants,Cats wins",
             "Bees > Ants; Cats > Ants",
         ),
+        (
+            "Player 1,P1 place,Player 2,P2 place|Ann,5,Bob,2|Ann,3,Cy,9|Bob,4,Cy,7",
+            "Bob > Ann; Ann > Cy; Bob > Cy",
+        ),
+        (
+            "Challenger,Challenger rank,Defender,Defender rank,Winner|Ann,5,Bob,4,Ann|Cy,8,Di,1,|Bob,3,Di,2,Di|Ann,6,Cy,5,Cy",
+            "Ann > Bob; Di > Bob; Cy > Ann",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -612,6 +620,15 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
             "Bob > Ann; Ann > Bob",
         ),
         ("Winner,Loser|Ann [1],Bob|Bob [2],Ann", "Ann > Bob; Bob > Ann"),
+        (
+            "Date,Player,Race 1,Race 2,Total|2026-03-01,Ann,1,1,2|2026-03-01,Bob,2,2,4",
+            "Ann > Bob; Ann > Bob",
+        ),
+        (
+            "Game,Pilot,Kills,Survived|1,Ann,1,Yes|1,Bob,2,No|2,Ann,2,No|2,Bob,0,Yes",
+            "Ann > Bob; Bob > Ann",
+        ),
+        ("Ann,Bob,Cy,Sevens rolled|25,40,31,35|38,27,30,41", "Bob > Cy > Ann; Ann > Cy > Bob"),
     ],
 )
 def test_an_unusual_reading_is_among_those_offered(rows, reading):

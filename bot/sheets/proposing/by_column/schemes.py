@@ -27,6 +27,7 @@ from bot.text import name_key
 _MOST = 100  # players whose other columns are looked for
 _RESULTS = words.PLACE | words.SCORE | words.STROKES | {"time", "frames"}
 _LABELS = words.SIDES | words.PLAYER | words.WON | words.LOST
+_PHRASE = re.compile(r"[A-Z].* [a-z]{3,}")  # such as `Sevens rolled`, which is no name
 _RESULT = "|".join(sorted(_RESULTS, key=len, reverse=True))
 _WITH_A_WORD = (
     re.compile(rf".*?\b(?P<word>{_RESULT})\b[^\[(]*[\[(](?P<name>.+)[\])]", re.I),
@@ -185,6 +186,9 @@ def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     is_clean = not any(words.is_about_games(column.tokens) for column in every) and all(
         count < max(2, len(every) / 2) or word == "player" for word, count in said.items()
     )
+    if 0 < 2 * len(phrases := [c for c in every if _PHRASE.fullmatch(c.title)]) < len(every):
+        is_clean = False
+        yield from ordered(grid, [c for c in every if c not in phrases], is_sure=False)
     if among := _with_namesakes(every, free):
         is_clean = False
         yield from ordered(grid, among, is_sure=False)

@@ -9,7 +9,7 @@ from bot.sheets import cells, words
 from bot.sheets.proposing.column import Column, Holds, filled_rows
 from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal
 from bot.sheets.proposing.labels import common, labels, sides
-from bot.sheets.proposing.orders import orders_of
+from bot.sheets.proposing.orders import orders_of, others_took_part
 from bot.sheets.scheme import By, Scheme, Seat
 
 Family = tuple[list[Column], set[str]]  # a result column for each seat, and their headers' words
@@ -17,7 +17,11 @@ Family = tuple[list[Column], set[str]]  # a result column for each seat, and the
 
 def by_results(grid: Grid, seats: Sequence[Seat], families: Sequence[Family]) -> Iterator[Proposal]:
     for results, hints in families:
-        for by, is_sure in orders_of(grid, results[0], hints).items():
+        orders = orders_of(grid, results[0], hints)
+        if orders.get(By.PLACE) and others_took_part(filled_rows(results)):
+            # In a race among more, the best of them wins. A rank may be one on the ladder.
+            orders = {By.LOWEST: hints.isdisjoint(("rank", "position", "pos")), By.PLACE: False}
+        for by, is_sure in orders.items():
             yield Proposal(Scheme(with_results(seats, results), by), is_sure)
 
 

@@ -90,8 +90,15 @@ def _says_win(marks: Column) -> bool:
 
 
 def _marks_teams(marks: Column, games: Games) -> bool:
-    wins = [sum(cells.is_win(marks.cells[row]) for row in game) for game in games]
-    return 2 * sum(count > 1 for count in wins) > len(games) > 1
+    return 2 * sum(count > 1 for count in _wins(marks, games)) > len(games) > 1
+
+
+def _marks_one(marks: Column, games: Games) -> bool:
+    return patterns.mostly([count == 1 for count in _wins(marks, games)], least=2)
+
+
+def _wins(marks: Column, games: Games) -> list[int]:
+    return [sum(cells.is_win(marks.cells[row]) for row in game) for game in games]
 
 
 def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) -> Iterator[Proposal]:
@@ -102,7 +109,8 @@ def _by_results(grid: Grid, seat: Seat, free: Sequence[Column], games: Games) ->
         for scheme, is_sure in _side_by_side(grid, seat, numeric, games):
             yield Proposal(scheme, is_sure and not places)
     if not (places or scores or grid.called("winner")):
-        scores = [column for column in numeric if column.word == "kills"]
+        has_a_survivor = any(c.has_flags and _marks_one(c, games) for c in free)
+        scores = [column for column in numeric if column.word == "kills" and not has_a_survivor]
         yield from _by_a_sum(grid, seat, numeric)
     ratings = [column for column in numeric if column.word in words.RATINGS]
     hints = {column: {"score"} for column in scores[:1]} | {c: {"place"} for c in places[:1]}
@@ -173,7 +181,9 @@ def _side_by_side(
     for stem, (first, *more) in series.items():
         are_ranks = patterns.ranks(first, games)
         is_meant = stem in (("game",), ("match",)) or bool(words.PLACE.intersection(stem))
-        if more and (is_meant or stem in (("race",), ("round",))):
+        are_rounds = stem in (("race",), ("round",))
+        is_meant |= are_rounds and are_ranks
+        if more and (is_meant or are_rounds):
             seats, later = (replace(seat, result=first.index),), tuple(c.index for c in more)
             for by, is_sure in orders_of(grid, first, {"place" if are_ranks else "score"}).items():
                 yield Proposal(Scheme(seats, by, later_games=later), is_sure and is_meant)
