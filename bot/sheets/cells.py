@@ -45,6 +45,7 @@ JOINERS = (
     "&",
     *(f" {word} " for word in ["e", "y", "et", "und", "en", "och", "og", "i", "и", "та"]),
 )
+_NUMBERING = re.compile(r"(?:^|\s)[0-9]{1,2}\. ")
 _PRINTED_LIST = re.compile(r"[\[{]([^\[\]{}]+)[\]}]")  # as a program writes one
 _TOTAL = re.compile(
     r"(grand |sub)?totals?( (points|scores?|wins|games))?:?|sum|average|avg|wins|summe|итого", re.I
@@ -198,6 +199,8 @@ def names(cell: str, joiners: Iterable[str] = ()) -> list[str]:
         return [cell]
     if cell.lstrip().startswith("@"):
         cell = re.sub(r"(?:^|(?<=[\s,;]))@", ",", cell)
+    if cell.startswith("1. "):
+        cell = _NUMBERING.sub(",", cell)
     for joiner in joiners:
         cell = cell.replace(joiner, ",")
     for mark in "/|":  # one alone may be part of a name

@@ -161,7 +161,7 @@ def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
 
 def _names_in(mark: str) -> list[str]:
     """Also `Ann` for `Ann (tiebreak)` and `Ann won`."""
-    return [mark, _AFTER_A_NAME.split(mark)[0], *cells.names(mark)]
+    return [mark, _AFTER_A_NAME.split(mark)[0], *cells.names(mark, "/+")]
 
 
 def _games_in(group: Group, scheme: Scheme, roster: Roster) -> list[Group]:

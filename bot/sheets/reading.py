@@ -65,12 +65,13 @@ def _first_sure(
     return max(found, key=_fullness, default=None)
 
 
-def _fullness(candidate: Candidate) -> tuple[bool, bool, bool, int]:
+def _fullness(candidate: Candidate) -> tuple[bool, int, bool, int]:
     headed = candidate.headed
     is_even = len({len(row) for row in headed.head[headed.start :] if row}) == 1
     titled = sum(map(bool, headed.titles)) if headed.header else len(headed.titles)
-    has_games = bool(candidate.trials) and not headed.start > 5
-    return sum(map(words.is_usual, headed.titles)) > 1, has_games, is_even and titled > 1, titled
+    games = max((len(trial.usable) for trial in candidate.trials if headed.start <= 5), default=0)
+    is_known = headed.table.is_turned or sum(map(words.is_usual, headed.titles)) > 1
+    return is_known, min(games, 2), is_even and titled > 1, titled
 
 
 def _one_tab(found: list[Candidate], options: Options) -> Candidate:

@@ -15,6 +15,7 @@ from bot.sheets.tables import SAMPLE_ROWS, Rows, Table
 _A_GAME = re.compile(r"(game|match|round|week|race|[gmrw])?\d+")
 _NUMBER = r"[-+]?[0-9]{1,9}(?:\.[0-9]+)?"
 _SCORED = re.compile(rf"(.{{1,100}}?)(?: ?\(({_NUMBER})\)|[:=] ?({_NUMBER}))")
+_SPACED_NUMBER = re.compile(rf"(?<=\w) ({_NUMBER}) *$")
 _REMARKED = re.compile(r"(?<=\S) ?\([^()]*\) *$")
 _AGAINST = [re.compile(each, re.I) for each in (r" vs?\.? ", r"\|", " [-–] ", " x ")]
 _SENTENCES = {
@@ -69,7 +70,7 @@ def turned(table: Table, header: int) -> Table:
         corner = "Date" if holds(top[1]) is Holds.DATES else "Game"
         return map(list, zip_longest([corner, *top[1:]], *below, fillvalue=""))
 
-    return replace(table, rows=rows)
+    return replace(table, rows=rows, is_turned=True)
 
 
 def widened(table: Table, header: int, head: Sequence[list[str]]) -> Table | None:
@@ -129,7 +130,7 @@ def _with_scores(samples: Sequence[list[str]]) -> Collection[int]:
     """The columns whose names have a number, unless it stays with each and so is part of it."""
     found, every = [], set[tuple[str, str]]()
     for column, sample in enumerate(samples):
-        pairs = {_name_and_score(each) for cell in sample for each in cells.names(cell)}
+        pairs = {pair for cell in sample for pair in _names_and_scores(cell)}
         scored = {(name, score) for name, score in pairs if score and holds(name) is Holds.TEXT}
         if len(scored) >= 0.9 * len(pairs) > 0:
             found.append(column)
@@ -148,6 +149,13 @@ def _with_remarks(samples: Sequence[list[str]]) -> Collection[int]:
     return found if len(written) > 2 * len({_REMARKED.sub("", x) for x in written}) > 2 else ()
 
 
+def _names_and_scores(cell: str) -> list[tuple[str, str]]:
+    """A space will do between the two only in a list, since `Ants 2` by itself is a team."""
+    if len(listed := cells.names(cell)) > 1:
+        listed = [_SPACED_NUMBER.sub(r":\1", each) for each in listed]
+    return list(map(_name_and_score, listed))
+
+
 def _name_and_score(text: str) -> tuple[str, str]:
     match = _SCORED.fullmatch(text.strip())
     return (match[1].strip("\"'"), match[2] or match[3]) if match else (text, "")
@@ -157,7 +165,7 @@ def _scored(title: str, size: int) -> _Parts:
     seats = [title] if size == 1 else [f"Player {turn}" for turn in range(1, size + 1)]
     return _Parts(
         [each for seat in seats for each in (seat, f"{seat} {_what(title)}")],
-        lambda cell: [part for each in cells.names(cell) for part in _name_and_score(each)],
+        lambda cell: [*chain.from_iterable(_names_and_scores(cell))],
     )
 
 

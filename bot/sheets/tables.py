@@ -40,6 +40,7 @@ class Table:
     label: Text  # where it came from
     tab: str = ""
     code_page: str = ""  # if its letters rest on a guess
+    is_turned: bool = False  # its rows are the file's columns
 
 
 def tables(source: Source, options: Options, limits: Limits) -> Iterator[Table]:

@@ -431,6 +431,19 @@ def read(rows, **options):
             "Challenger,Challenger rank,Defender,Defender rank,Winner|Ann,5,Bob,4,Ann|Cy,8,Di,1,|Bob,3,Di,2,Di|Ann,6,Cy,5,Cy",
             "Ann > Bob; Di > Bob; Cy > Ann",
         ),
+        (
+            "Your name,Who played?,Who won?|Ann,Ann;Bob;Cy,Bob|Cy,Cy;Ann,Cy",
+            "Bob > Ann = Cy; Cy > Ann",
+        ),
+        ('Pod,Winner|"Ann, Bob, Cy",Bob|"Cy, Ann",Cy', "Bob > Ann = Cy; Cy > Ann"),
+        ("Game,Name,Bought in,Cashed out|1,Ann,$100,$60|1,Bob,$20,$50", "Bob > Ann"),
+        ("P1,P2,P3,Winner|Ann,Bob,Cy,Ann/Cy|Bob,Cy,Ann,Bob", "Ann = Cy > Bob; Bob > Cy = Ann"),
+        (
+            'Game,Scores|1,"Ann 89, Big Bob 98"|2,"Ann 70, Big Bob 64"',
+            "Big Bob > Ann; Ann > Big Bob",
+        ),
+        ("Home,Legs,,Legs,Away,180s|Ann,1,-,3,Bob,0|Bob,3,-,2,Cy,5", "Bob > Ann; Bob > Cy"),
+        ("Team,Opponent,Result|Ants,Bees,We lost|Ants,Cats,We won", "Bees > Ants; Ants > Cats"),
     ],
 )
 def test_read_without_a_question(rows, expected):
@@ -629,6 +642,12 @@ def test_what_the_file_cannot_settle_is_asked_with_samples(rows, readings):
             "Ann > Bob; Bob > Ann",
         ),
         ("Ann,Bob,Cy,Sevens rolled|25,40,31,35|38,27,30,41", "Bob > Cy > Ann; Ann > Cy > Bob"),
+        ("Game,Order|1,1. Ann 2. Bob Lee 3. Cy|2,1. Cy 2. Ann", "Ann > Bob Lee > Cy; Cy > Ann"),
+        ("Ketkä,Kuka voitti|Ann;Bob;Cy,Bob|Cy;Ann,Cy", "Bob > Ann = Cy; Cy > Ann"),
+        (
+            "Name,2026-03-01,2026-03-08,2026-03-15,Total|Ann,3,5,1,9|Bob,5,1,3,9|Cy,1,3,5,9",
+            "Bob > Ann > Cy; Ann > Cy > Bob",
+        ),
     ],
 )
 def test_an_unusual_reading_is_among_those_offered(rows, reading):

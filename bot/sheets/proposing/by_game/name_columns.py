@@ -45,6 +45,7 @@ def groups(grid: Grid) -> Iterator[Names]:
             yield Names(numbered, is_sure=False)  # without a referee
         elif len(columns) in (3, 5) and not seats:
             yield from (Names(fewer, is_sure=False) for fewer in (columns[:-1], columns[1:]))
+    yield from _lists_with_a_winner(grid, text, usual)
     if len(seats) < 2:
         yield from _known_by_number(grid)
         yield from _called_by_the_winner(grid, text)
@@ -61,6 +62,18 @@ def _stated(grid: Grid, stated: list[Column]) -> Iterator[Names]:
         yield Names(stated + echoes, are_titled or not (may_be_decks and grid.called("winner")))
     else:
         yield Names(stated, is_sure=False)
+
+
+def _lists_with_a_winner(
+    grid: Grid, text: Sequence[Column], usual: Sequence[Column]
+) -> Iterator[Names]:
+    """A list of all who played, under any header, from which another column picks one."""
+    single = [column for column in text if column.filled and not column.has_lists]
+    for listing in (c for c in text if c.has_lists and not position(grid, c)):
+        picking = [column for column in single if repeats_others(column, [listing], share=0.9)]
+        winners = [column for column in picking if position(grid, column) == 1]
+        if picking and {listing, *winners} != set(usual):
+            yield Names([listing, *winners], is_sure=bool(winners))
 
 
 def _known_by_number(grid: Grid) -> Iterator[Names]:

@@ -162,16 +162,17 @@ def _by_place_in_the_row(columns: Sequence[Column], free: Sequence[Column]) -> I
     by_index = {column.index: column for column in free}
     behind = [by_index[c.index + 1] for c in columns if c.index + 1 in by_index]
     scores = [column for column in free if not words.SCORE.isdisjoint(column.tokens)]
-    for results in (behind, scores, free):
+    alike = [
+        [c for c in free if c.title == title] for title in {c.title: 0 for c in free if c.title}
+    ]
+    twins = [each for each in alike if len(each) == len(columns)]
+    for results in (*twins, behind, scores, free):
         if len(results) == len(columns) > 1:
             yield list(results), common(results)
         elif len(results) == 2 and len(columns) == 4:
             follow_pairs = columns[1].index < results[0].index < columns[2].index
             hints = common(results) & words.SCORE if follow_pairs else set()
             yield [results[0], results[0], results[1], results[1]], hints
-    alike = [
-        [c for c in free if c.title == title] for title in {c.title: 0 for c in free if c.title}
-    ]
     neighbours = [[c, by_index[c.index + 1]] for c in free if c.index + 1 in by_index]
     neighbours = [pair for pair in neighbours if pair[0].index > columns[0].index]
     for results in alike + neighbours[:4]:
