@@ -444,6 +444,10 @@ def read(rows, **options):
         ),
         ("Home,Legs,,Legs,Away,180s|Ann,1,-,3,Bob,0|Bob,3,-,2,Cy,5", "Bob > Ann; Bob > Cy"),
         ("Team,Opponent,Result|Ants,Bees,We lost|Ants,Cats,We won", "Bees > Ants; Ants > Cats"),
+        (
+            "Outcome,Second name,First name|second_win,Bob,Ann|first_win,Ann,Cy",
+            "Bob > Ann; Cy > Ann",
+        ),
     ],
 )
 def test_read_without_a_question(rows, expected):

@@ -28,7 +28,7 @@ def of(grid: Grid, columns: Sequence[Column]) -> list[int]:
 
 def _are_turns(grid: Grid, columns: Sequence[Column]) -> bool:
     """Beside a result, `First player` and `Second player` say who began."""
-    are_so = [column.tokens[:1] for column in columns] == [("first",), ("second",)]
+    are_so = sorted(column.tokens[:1] for column in columns) == [("first",), ("second",)]
     has_result = any(c.filled and c not in columns for c in grid.called("winner"))
     return are_so and has_result and all(words.PLAYER.intersection(c.tokens) for c in columns)
 
