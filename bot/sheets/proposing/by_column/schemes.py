@@ -1,33 +1,29 @@
 """Proposals for a table whose headers are the players' names."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from math import fsum
-from statistics import fmean
 
 from bot.sheets import words
-from bot.sheets.proposing.by_column.results import (
-    are_alike,
-    are_marks,
-    are_neat,
-    is_attendance,
-    ordered,
-    places_in_order,
+from bot.sheets.proposing.by_column.bare_names import (
+    by_bare_names,
+    has_names_in_cells,
+    is_a_plain_name,
+    picked_as_results,
 )
-from bot.sheets.proposing.by_game.name_columns import groups
+from bot.sheets.proposing.by_column.results import (
+    is_attendance,
+)
 from bot.sheets.proposing.column import Column, Holds, filled_rows
-from bot.sheets.proposing.grid import ENOUGH, Grid, Proposal, doubted
+from bot.sheets.proposing.grid import Grid, Proposal, doubted
 from bot.sheets.proposing.name_lists import repeats_others
 from bot.sheets.proposing.orders import orders_of, others_took_part
 from bot.sheets.scheme import By, Habit, Scheme, Seat
 from bot.text import name_key
 
-_MOST = 100  # players whose other columns are looked for
 _RESULTS = words.PLACE | words.SCORE | words.STROKES | {"time", "frames"}
 _LABELS = words.SIDES | words.PLAYER | words.WON | words.LOST
-_PHRASE = re.compile(r"[A-Z].* [a-z]{3,}")  # such as `Sevens rolled`, which is no name
 _RESULT = "|".join(sorted(_RESULTS, key=len, reverse=True))
 _WITH_A_WORD = (
     re.compile(rf".*?\b(?P<word>{_RESULT})\b[^\[(]*[\[(](?P<name>.+)[\])]", re.I),
@@ -46,7 +42,7 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
     taken += [column for column in grid.columns if grid.is_golf and column.word == "par"]
     free = [
         column
-        for column in stated or _picked_as_results(grid) or grid.columns
+        for column in stated or picked_as_results(grid) or grid.columns
         if (column.has_places or column.holds in (Holds.NUMBERS, Holds.MARKS, Holds.NOTHING))
         and column not in taken
         and column.index != grid.index("date")
@@ -82,7 +78,7 @@ def _seated(grid: Grid, free: Sequence[Column]) -> list[Proposal]:
     if not all(seat.name in titles for scheme, _ in worded for seat in scheme.seats):
         return worded
     placing = [each for each in worded if each.scheme.by is By.PLACE]
-    return [*placing, *_bare(grid, free), *doubted(worded)]
+    return [*placing, *by_bare_names(grid, free), *doubted(worded)]
 
 
 def _are_sides(names: Iterable[str]) -> bool:
@@ -117,115 +113,14 @@ def _with_a_word(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
     by_word: dict[str, dict[str, Column]] = defaultdict(dict)
     for column in free:
         match = next(filter(None, (each.fullmatch(column.title) for each in _WITH_A_WORD)), None)
-        if match and _is_a_plain_name(match["name"]):
+        if match and is_a_plain_name(match["name"]):
             by_word[match["word"].lower()][match["name"]] = column
     for word, by_name in by_word.items():
         seats = tuple(Seat(name=name, result=column.index) for name, column in by_name.items())
-        are_names = not _has_names_in_cells(grid, by_name)
+        are_names = not has_names_in_cells(grid, by_name)
         columns = list(by_name.values())
         orders = orders_of(grid, columns[0], {word}) if seats[1:] else {}
         if orders.get(By.PLACE) and others_took_part(filled_rows(columns)):
             orders = {By.LOWEST: True}
         for by, is_sure in orders.items():
             yield Proposal(Scheme(seats, by), is_sure and are_names)
-
-
-def _picked_as_results(grid: Grid) -> list[Column]:
-    """A column with a name above and results below may be picked for either."""
-    picked = grid.given("result")
-    return picked if len(picked) > 1 and not _has_names_in_cells(grid) else []
-
-
-def _is_a_plain_name(title: str) -> bool:
-    return words.could_be_player(title) and not words.is_about_games(words.tokens(title))
-
-
-def _without_derived(columns: Sequence[Column]) -> list[Column]:
-    """Beside `Ann` and `Bob`, there may be `Ann average` and `Bob average`."""
-    rests = Counter(
-        frozenset(column.tokens) - set(other.tokens)
-        for column in columns
-        for other in columns[:_MOST]
-        if set() < set(other.tokens) < set(column.tokens)
-    )
-    added = {word for rest, count in rests.items() if count > 1 for word in rest if len(word) > 1}
-    own = [column for column in columns if added.isdisjoint(column.tokens)]
-    return own[:-1] if len(own) > 2 and _sums_up(own[-1], own[:-1]) else own
-
-
-def _sums_up(last: Column, others: Sequence[Column]) -> bool:
-    """Whether it is their total or their average."""
-    each = zip(last.numbers, *(column.numbers for column in others), strict=True)
-    rows = [(own, found) for own, *row in each if (found := [x for x in row if x is not None])]
-    return len(rows) >= ENOUGH and any(
-        all(own is not None and abs(own - of(row)) < 0.51 for own, row in rows)
-        for of in (fsum, fmean)
-    )
-
-
-def _has_names_in_cells(grid: Grid, names: Iterable[str] = ()) -> bool:
-    """`Ann deck` and `Bob deck` do not count, where those are the names."""
-    said = {token for name in names for token in words.tokens(name) if len(token) > 1}
-    return any(
-        len(columns) > 1 and said.isdisjoint(columns[0].tokens) for columns, _ in groups(grid)
-    )
-
-
-def _bare(grid: Grid, free: Sequence[Column]) -> Iterator[Proposal]:
-    """Any column of numbers could be a player's, so it takes a clean table to be sure."""
-    if grid.given("player") or _picked_as_results(grid):
-        yield from ordered(grid, free, is_sure=True)
-        return
-    titles = [column.title for column in grid.columns]
-    every = _without_derived([c for c in free if words.could_be_player(c.title, titles)])
-    if all(len(words.tokens(column.title)) > 1 for column in every if not column.filled):
-        every = [column for column in every if column.filled]  # `Ann deck` is no absent player
-    if not are_marks(every):  # beside places or scores, a yes or no is no result
-        every = [column for column in every if not column.has_flags]
-    said = Counter(token for column in every for token in set(column.tokens) if len(token) > 2)
-    is_clean = not any(words.is_about_games(column.tokens) for column in every) and all(
-        count < max(2, len(every) / 2) or word == "player" for word, count in said.items()
-    )
-    if 0 < 2 * len(phrases := [c for c in every if _PHRASE.fullmatch(c.title)]) < len(every):
-        is_clean = False
-        yield from ordered(grid, [c for c in every if c not in phrases], is_sure=False)
-    if among := _with_namesakes(every, free):
-        is_clean = False
-        yield from ordered(grid, among, is_sure=False)
-    if places_in_order(every) >= 0.5 or are_marks(every):
-        yield from ordered(grid, every, is_clean)
-        return
-    playing = [column for column in every if not column.is_a_count]
-    is_long = bool(every) and len(every[0].cells) > 5
-    if neat := _without_a_stray(every, are_neat):
-        stray_is_a_count = set(playing) <= set(neat)
-        yield from ordered(grid, neat, is_clean and stray_is_a_count and is_long)
-    has_results_too = any(c.filled for c in grid.called("place")) or any(
-        column.has_flags for column in grid.called("winner")
-    )
-    is_clear = is_clean and not (neat or _has_names_in_cells(grid) or has_results_too)
-    yield from ordered(grid, playing, is_clear and (playing == every or is_long))
-    if alike := _without_a_stray(playing, are_alike):
-        yield from ordered(grid, alike, is_sure=False)
-    yield from ordered(grid, [c for c in playing if _is_a_plain_name(c.title)], is_sure=False)
-    yield from ordered(grid, every, is_sure=False)
-
-
-def _with_namesakes(players: Sequence[Column], free: Sequence[Column]) -> list[Column]:
-    """With those between them, if any: a player may be called Place or Sieg."""
-    span = range(players[0].index, players[-1].index) if players else ()
-    between = [
-        column
-        for column in free
-        if column.index in span and column not in players and len(column.tokens) == 1
-        if column.holds is Holds.NUMBERS and not column.is_a_count
-    ]
-    return sorted([*players, *between], key=lambda column: column.index) if between else []
-
-
-def _without_a_stray(
-    columns: Sequence[Column], fit: Callable[[Sequence[Column]], bool]
-) -> list[Column]:
-    """All but one, if it takes that for them to fit together."""
-    fewer = ([c for c in columns if c is not stray] for stray in columns[:20])
-    return next(filter(fit, fewer), []) if len(columns) > 2 and not fit(columns) else []

@@ -1,16 +1,17 @@
 """Finding the columns of names in a table with a row for each game."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from bot.sheets import words
+from bot.sheets.proposing.by_game import doubts
 from bot.sheets.proposing.column import Column, Holds
 from bot.sheets.proposing.grid import ENOUGH, Grid
-from bot.sheets.proposing.labels import common, labels, names_a_side, position, sides
+from bot.sheets.proposing.labels import common, names_a_side, position, sides
 from bot.sheets.proposing.name_lists import repeats_others, share_names
 
 _MOST = 100  # columns of text that are compared with each other
+_MOST_LISTS = 5
 _LESSER = ("team", "id", "email", "user")  # beside names, these say the same again
 
 
@@ -29,11 +30,7 @@ def groups(grid: Grid) -> Iterator[Names]:
     usual = _with_usual_headers(grid, text)
     sharing = _sharing_names([column for column in text if column.filled])
     seats = _seats(grid, usual)
-    is_doubted = (
-        _may_be_mixed_up(seats, sharing)
-        or _has_a_stranger_for_winner(grid, seats)
-        or _say_the_same(seats)
-    )
+    is_doubted = doubts.are_raised(grid, seats, sharing)
     if any(column.filled for column in usual):
         yield Names(usual, not is_doubted)
     for columns in sharing:
@@ -69,7 +66,7 @@ def _lists_with_a_winner(
 ) -> Iterator[Names]:
     """A list of all who played, under any header, from which another column picks one."""
     single = [column for column in text if column.filled and not column.has_lists]
-    for listing in (c for c in text if c.has_lists and not position(grid, c)):
+    for listing in [c for c in text if c.has_lists and not position(grid, c)][:_MOST_LISTS]:
         picking = [column for column in single if repeats_others(column, [listing], share=0.9)]
         winners = [column for column in picking if position(grid, column) == 1]
         if picking and {listing, *winners} != set(usual):
@@ -96,34 +93,6 @@ def _before_scores(grid: Grid, text: Sequence[Column]) -> Iterator[Names]:
     scored = [column for column in text if column.filled and column.index + 1 in numeric]
     if len(scored) > 1 and common([grid.every[column.index + 1] for column in scored]):
         yield Names(scored, is_sure=False)
-
-
-def _may_be_mixed_up(seats: set[Column], sharing: Sequence[list[Column]]) -> bool:
-    """Whether the usual headers stand over two kinds of name, or over teams beside members."""
-    pools = [pool for pool in sharing if len(pool[0].filled) >= ENOUGH]
-    are_teams = all("team" in column.tokens for column in seats)
-    has_members = sum(len(pool) for pool in pools if seats.isdisjoint(pool)) >= 2 * len(seats)
-    kinds = [[column for column in pool if column in seats] for pool in pools]
-    are_several = sum(len(kind) > 1 and len(set(sides(kind))) > 1 for kind in kinds) > 1
-    return are_several or (len(seats) > 1 and are_teams and has_members)
-
-
-def _say_the_same(seats: set[Column]) -> bool:
-    """Whether each name always comes with the same others, as a team's letter and name do."""
-    rows = set(zip(*(column.keys for column in seats), strict=True))
-    are_tied = all(len(set(column.keys)) == len(rows) > 1 for column in seats)
-    are_apart = len(set(chain(*rows))) == len(rows) * len(seats)
-    is_long = all(len(column.filled) >= max(ENOUGH, 3 * len(rows)) for column in seats)
-    are_unlabelled = len(seats) > 1 and not any(labels([*seats]))
-    return are_unlabelled and are_tied and are_apart and is_long
-
-
-def _has_a_stranger_for_winner(grid: Grid, seats: set[Column]) -> bool:
-    """Whether the winners are never among the players, and so are named in some other way."""
-    others = [column for column in seats if not position(grid, column)]
-    known = {name for column in others for name in column.names}
-    winners = [c for c in seats if position(grid, c) == 1 and len(c.filled) >= ENOUGH]
-    return bool(others) and any(known.isdisjoint(column.names) for column in winners)
 
 
 def _are_players(

@@ -1,11 +1,10 @@
 """Proposals for a table with a row for each game, and names in its cells."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.sheets import words
-from bot.sheets.proposing.by_game import name_columns, positions, winners
+from bot.sheets.proposing.by_game import duels, name_columns, positions, winners
 from bot.sheets.proposing.by_game.results import (
     by_results,
     by_sets,
@@ -14,35 +13,27 @@ from bot.sheets.proposing.by_game.results import (
 )
 from bot.sheets.proposing.column import Column
 from bot.sheets.proposing.grid import Grid, Proposal, doubted, refining
-from bot.sheets.proposing.labels import labels, position, sides
+from bot.sheets.proposing.labels import position, sides
 from bot.sheets.proposing.name_lists import have_one_name_each, joiners, remark_after
-from bot.sheets.scheme import IN_TURN, NONE, By, Scheme, Seat
+from bot.sheets.scheme import IN_TURN, By, Scheme, Seat
 
 _LIKELY = 3  # readings by results, which go ahead of a doubtful winner column
 
 
 def proposals(grid: Grid) -> Iterator[Proposal]:
-    keys = grid.row_key
     for column in _lists(grid):
         if column.word in words.FINISHING_ORDER or all(">" in cell for cell in column.filled):
-            yield Proposal(_in_turn(column, keys), True)
+            yield Proposal(_in_turn(column, grid.row_key), True)
     for group, are_names in name_columns.groups(grid):
         if _has_one_player(grid, group) or not set(grid.given("player")) <= set(group):
             continue
         echoes = winners.echoes_in(grid, group)
         columns = _by_side(grid, [column for column in group if column not in echoes])
         are_names &= grid.is_decided or not _may_be_told_by_colour(grid, columns)
-        mirrored = len(columns) == 2 and columns[1].is_an_opponents
-        for scheme, is_sure in _with_remarks(columns, _decided(grid, columns, echoes)):
-            is_mirrored = mirrored and scheme.by is not By.POSITION and _has_mirrors(*columns)
-            shared = tuple(key for key in keys if grid.every[key].repeats)  # and no row's own id
-            whole = replace(scheme, keys=shared if is_mirrored else keys, mirrored=is_mirrored)
-            if _are_several_duels(columns) and scheme.winner == NONE:
-                yield Proposal(replace(whole, size=2), is_sure and are_names)
-            else:
-                yield Proposal(whole, is_sure and are_names)
-                if grid.given("player") and _may_be_several_duels(scheme):
-                    yield Proposal(replace(whole, size=2), is_sure=False)
+        found = duels.counted(
+            grid, columns, _with_remarks(columns, _decided(grid, columns, echoes))
+        )
+        yield from (Proposal(scheme, is_sure and are_names) for scheme, is_sure in found)
 
 
 def in_one_cell(grid: Grid) -> Iterator[Proposal]:
@@ -67,14 +58,6 @@ def _has_one_player(grid: Grid, group: Sequence[Column]) -> bool:
     are_unlike = len({column.word for column in player}) == len(player) > 0
     has_several = len(grid.given("player")) > 1 or any(column.has_lists for column in player)
     return are_unlike and not (others or has_several)
-
-
-def _are_several_duels(columns: Sequence[Column]) -> bool:
-    """As under `Early home, Early away, Late home, Late away`. Numbers may mark partners."""
-    slots = [set(label) - {"home", "away"} for label in labels(columns)]
-    are_worded = all(any(len(word) > 2 for word in slot) for slot in slots)
-    in_turn = sides(columns) == ["home", "away"] * max(2, len(columns) // 2)
-    return in_turn and are_worded and slots[::2] == slots[1::2]
 
 
 def _with_remarks(columns: Sequence[Column], found: Iterable[Proposal]) -> Iterator[Proposal]:
@@ -102,16 +85,6 @@ def _may_be_told_by_colour(grid: Grid, columns: Sequence[Column]) -> bool:
     has_colours = any(set(column.keys) - {""} == {"white", "black"} for column in grid.columns)
     is_chess = any({"1-0", "0-1"} & set(column.keys) for column in grid.columns)
     return is_chess and (has_colours or sides(columns) == ["black", "white"])
-
-
-def _may_be_several_duels(scheme: Scheme) -> bool:
-    size, results = len(scheme.seats), {seat.result for seat in scheme.seats}
-    return scheme.winner == NONE and not size % 2 and len(results) == size > 2
-
-
-def _has_mirrors(one: Column, other: Column) -> bool:
-    pairs = Counter(zip(one.keys, other.keys, strict=True))
-    return sum(min(count, pairs[b, a]) for (a, b), count in pairs.items()) >= 0.8 * pairs.total()
 
 
 def _decided(grid: Grid, columns: Sequence[Column], echoes: Sequence[Column]) -> Iterator[Proposal]:
