@@ -47,7 +47,7 @@ async def test_a_long_lineup_is_read_beside_the_event_loop_or_refused(
 ):
     typed = {"mode": "ground-rb", "lineup": "Tiger H1, Panther D"}
     usual = await world.run(world.ann, "br", **typed)
-    monkeypatch.setattr("bot.allowance.BRIEF", 1000)
+    monkeypatch.setattr("bot.allowance.AT_ONCE", 1000)
     assert (await world.run(world.ann, "br", **typed)).text == usual.text
     monkeypatch.setattr("bot.league.access._LONGEST_THOUGHT", 1000)
     assert (await world.run(world.ann, "br", **typed)).refuses("too much to work out")
