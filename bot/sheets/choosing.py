@@ -178,10 +178,11 @@ def _ranked(trials: Sequence[Trial]) -> list[Trial]:
 
     earlier = Counter[Phrase]()
 
-    def rank(trial: Trial) -> tuple[bool, bool, bool, int]:
+    def rank(trial: Trial) -> tuple[bool, bool, bool, int, int]:
         """The layouts take turns, so that one with many readings crowds no other out."""
         earlier[layout := trial.scheme.layout] += 1
-        turn = trial.unread if trial.is_sure else (earlier[layout] - 1) // 4
-        return not trial.is_sure, not trial.is_corroborated, trial.is_patchy, turn
+        unread = trial.unread if trial.is_sure else 0
+        turn = 0 if trial.is_sure else (earlier[layout] - 1) // 4
+        return not trial.is_sure, not trial.is_corroborated, trial.is_patchy, unread, turn
 
     return sorted((replace(trial, is_sure=is_sure(trial)) for trial in trials), key=rank)

@@ -159,9 +159,9 @@ def _winners(group: Group, scheme: Scheme, roster: Roster) -> list[bool]:
     raise Unusable(msg("its winner is not one of its players"))
 
 
-def _names_in(mark: str) -> list[str]:
+def _names_in(mark: str) -> set[str]:
     """Also `Ann` for `Ann (tiebreak)` and `Ann won`."""
-    return [mark, _AFTER_A_NAME.split(mark)[0], *cells.names(mark, "/+")]
+    return {mark, _AFTER_A_NAME.split(mark)[0], *cells.names(mark, "/+")}
 
 
 def _games_in(group: Group, scheme: Scheme, roster: Roster) -> list[Group]:

@@ -10,7 +10,8 @@ from bot.sheets.proposing.column import Column
 from bot.sheets.proposing.grid import ENOUGH
 
 _SEEDED = re.compile(r" \[[0-9]{1,2}\]$")
-_DASHES = (" - ", " – ", "-")
+_SPACED_DASHES = (" - ", " – ")
+_DASHES = (*_SPACED_DASHES, "-")
 
 
 def have_one_name_each(columns: Sequence[Column]) -> bool:
@@ -61,7 +62,7 @@ def remark_after(columns: Sequence[Column]) -> str:
     written = _listed([key for column in columns for key in column.keys])
     if sum(bool(_SEEDED.search(name)) for name in written) > 1:
         return " ["
-    for dash in _DASHES[:2]:
+    for dash in _SPACED_DASHES:
         names = [name.partition(dash)[0] for name in written if dash in name]
         if len(names) >= 0.9 * len(written) and len(names) >= 1.5 * len(set(names)) > 2:
             return "" if _stands_between_peers(dash, written) else dash
@@ -76,7 +77,7 @@ def repeats_others(column: Column, others: Sequence[Column], share: float = 0.5)
     """Whether it mostly names one of the row's other players, as a winner column does."""
     rows = zip(column.keys, *(other.keys for other in others if other is not column), strict=True)
     found = [
-        not _listed([cell], cells.JOINERS).isdisjoint(_listed(rest, cells.JOINERS + _DASHES[:2]))
+        not _listed([cell], cells.JOINERS).isdisjoint(_listed(rest, cells.JOINERS + _SPACED_DASHES))
         or any(cells.is_short_for(cell, other) for other in rest)
         for cell, *rest in islice(rows, 50)
         if cell

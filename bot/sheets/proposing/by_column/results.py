@@ -60,7 +60,7 @@ def _may_be_attendance(columns: Sequence[Column]) -> bool:
 
 
 def is_attendance(columns: Sequence[Column]) -> bool:
-    """Beside a winner column: whether every row says yes for several."""
+    """Beside a winner column: whether they say yes and no, and in no row yes for just one."""
     rows = zip(*(column.cells for column in columns), strict=True)
     are_flags = all(cells.is_mark(cell) for column in columns for cell in column.filled)
     says_lost = any({"l", "loss", "lost"}.intersection(column.keys) for column in columns)

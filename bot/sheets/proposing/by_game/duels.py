@@ -14,12 +14,13 @@ def counted(grid: Grid, columns: Sequence[Column], found: Iterable[Proposal]) ->
     """Each with what tells its games apart."""
     has_mirrors = len(columns) == 2 and columns[1].is_an_opponents and _has_mirrors(*columns)
     shared_keys = tuple(key for key in grid.row_key if grid.every[key].repeats)  # and no row's own
+    are_several = _are_several_duels(columns)
     for scheme, is_sure in found:
         is_mirrored = has_mirrors and scheme.by is not By.POSITION
         whole = replace(
             scheme, keys=shared_keys if is_mirrored else grid.row_key, mirrored=is_mirrored
         )
-        if _are_several_duels(columns) and scheme.winner == NONE:
+        if are_several and scheme.winner == NONE:
             yield Proposal(replace(whole, size=2), is_sure)
             continue
         yield Proposal(whole, is_sure)
