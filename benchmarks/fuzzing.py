@@ -109,10 +109,12 @@ def seconds(work):
 
 def seconds_on_the_loop(work):
     """Until its allowance sends it elsewhere. Another input may be the dearest in all."""
-    started = time.thread_time()
-    with suppress(allowance.Exceeded), allowance.of(allowance.AT_ONCE):
-        work()
-    return time.thread_time() - started
+
+    def until_sent_away():
+        with suppress(allowance.Exceeded), allowance.of(allowance.AT_ONCE):
+            work()
+
+    return seconds(until_sent_away)
 
 
 def steps(work):

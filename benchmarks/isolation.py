@@ -91,8 +91,12 @@ def _dearest_requests(run, cost):
 
 
 async def dearest_inputs(run):
-    costs = fuzzing.seconds, fuzzing.seconds_on_the_loop
-    requests, rows = [each for cost in costs for each in _dearest_requests(run, cost)], {}
+    await _time_requests(run, "The dearest inputs", fuzzing.seconds)
+    await _time_requests(run, "The dearest for the event loop", fuzzing.seconds_on_the_loop)
+
+
+async def _time_requests(run, title, cost):
+    requests, rows = _dearest_requests(run, cost), {}
     async with StandIn([BUSY]).serving() as discord, discord.bot(run.data_dir(), STOPWATCH) as bot:
         await run.backed_up(bot)
         for _ in ("to load what a first use loads", "to measure"):
@@ -107,7 +111,7 @@ async def dearest_inputs(run):
                 )
     assert "Traceback" not in bot.log, bot.log[-3000:]
     header = "", "Answered in", "Event loop held", "Shared reader held"
-    table("The dearest inputs", header, [(name, *figures) for name, figures in rows.items()])
+    table(title, header, [(name, *figures) for name, figures in rows.items()])
 
 
 async def _peak(pid, peaks):
